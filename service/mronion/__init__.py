@@ -1,0 +1,1 @@
+"""The referee for Cripple Mr Onion."""
