@@ -1,0 +1,34 @@
+"""Runs the named sections, or all of them. Exits 1 if a target was missed."""
+
+import argparse
+import sys
+from importlib import import_module
+
+from benchmarks.report import machine, table
+
+# Each is a module of this package with `measure() -> Iterator[Row]`.
+SECTIONS = {
+    "solver": "Scoring hands, against the baseline",
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    parser.add_argument("sections", nargs="*", metavar="section", help=", ".join(SECTIONS))
+    names = parser.parse_args().sections or SECTIONS
+    for name in names:
+        if name not in SECTIONS:
+            parser.error(f"there is no section {name!r}; choose from {', '.join(SECTIONS)}")
+
+    print(machine())
+    missed = False
+    for name in names:
+        print(f"\n{SECTIONS[name]} ({name})\n", flush=True)
+        rows = list(import_module(f"benchmarks.{name}").measure())
+        print(table(rows), flush=True)
+        missed |= any(row.met is False for row in rows)
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
