@@ -1,1 +1,3 @@
 """The referee for Cripple Mr Onion."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""The HTTP interface. Its operations need no Flask, so the command line runs them too."""

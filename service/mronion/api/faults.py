@@ -1,0 +1,70 @@
+"""Finding every fault of a misshapen request, each with its place."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from marshmallow import ValidationError
+from marshmallow.exceptions import SCHEMA
+
+from mronion.api.schemas.fields import Schema
+from mronion.game.editions import EDITIONS
+from mronion.game.errors import Fault, InputError, Step
+from mronion.game.rules import Rules
+
+
+def shape_faults(error: ValidationError, *path: Step) -> list[Fault]:
+    """marshmallow's tree of messages, as a list."""
+    return list(_flatten(error.messages, path))
+
+
+def _flatten(messages: object, path: tuple[Step, ...]) -> Iterator[Fault]:
+    if isinstance(messages, dict):
+        for step, inner in messages.items():
+            yield from _flatten(inner, path if step == SCHEMA else (*path, step))
+    elif isinstance(messages, list):
+        for inner in messages:
+            yield from _flatten(inner, path)
+    else:
+        yield Fault(path, str(messages))
+
+
+def game_faults_behind(
+    known: Sequence[Fault], document: object, schema: Schema, handle: Callable[..., object]
+) -> list[Fault]:
+    """What the game finds wrong once the members with `known` faults are cut from `document`."""
+    for fault in known:
+        _cut(document, fault.path)
+    try:
+        request = schema.read(document)
+    except ValidationError:
+        return []
+    faults = _faults_of(handle, request)
+    if any(fault.path[:1] == ("rules",) for fault in known):
+        # We cannot tell which rules were meant, so only what is wrong in any edition stands.
+        for edition in EDITIONS:
+            elsewhere = _faults_of(handle, request | {"rules": Rules(edition)})
+            faults = [fault for fault in faults if fault in elsewhere]
+    return [fault for fault in faults if not any(_overlap(fault, other) for other in known)]
+
+
+def _cut(document: Any, path: Sequence[Step]) -> None:
+    """Remove the innermost object member on `path`. Cutting from an array would renumber it."""
+    while path and isinstance(path[-1], int):
+        path = path[:-1]
+    with suppress(LookupError, TypeError):
+        for step in path[:-1]:
+            document = document[step]
+        del document[path[-1]]
+
+
+def _faults_of(handle: Callable[..., object], request: dict[str, Any]) -> list[Fault]:
+    try:
+        handle(**request)
+    except InputError as error:
+        return list(error.faults)
+    return []
+
+
+def _overlap(a: Fault, b: Fault) -> bool:
+    return all(step == other for step, other in zip(a.path, b.path, strict=False))

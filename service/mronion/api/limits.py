@@ -1,0 +1,11 @@
+"""How much one request may bring."""
+
+BODY_BYTES = 1024 * 1024
+BATCH_HANDS = 1_000
+ACTIONS = 2_000
+SAMPLES = 1_000_000
+NAME_LENGTH = 64
+
+# Well above what a table can use, so that a near miss gets the game's own, better, message.
+LIST_ITEMS = 200
+CARDS_LENGTH = 4_096

@@ -1,0 +1,70 @@
+"""What an operation is, and the one way from a request's bytes to its answer's bytes."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+from marshmallow import ValidationError
+
+from mronion.api.body import decode
+from mronion.api.faults import game_faults_behind, shape_faults
+from mronion.api.problems import ProblemError, unprocessable
+from mronion.api.schemas.fields import Schema
+from mronion.game.errors import InputError
+
+_JSON = orjson.OPT_APPEND_NEWLINE | orjson.OPT_NON_STR_KEYS  # an enum is not a plain string
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Operation:
+    """One question that the service answers. Its route and its OpenAPI entry both come from here.
+
+    handle       takes the request's fields as keywords, and returns a `returns`
+    returns      a dataclass, whose annotations and docstrings describe the answer
+    request      None for a GET
+    example      a request that succeeds; the document shows it beside its real answer
+    second_look  when a request is misshapen, also try what is left of it, so as to list the game's
+                 faults too; only for cheap handlers whose fields stand by themselves
+    """
+
+    path: str
+    id: str
+    tag: str
+    summary: str
+    description: str
+    handle: Callable[..., object]
+    returns: type
+    request: Schema | None = None
+    example: Mapping[str, Any] | None = None
+    second_look: bool = False
+
+    @property
+    def method(self) -> str:
+        return "GET" if self.request is None else "POST"
+
+    def read(self, body: bytes) -> dict[str, Any]:
+        """The checked request, as keywords for `handle`. Raises `ProblemError`."""
+        if self.request is None:
+            return {}
+        document = decode(body)
+        try:
+            request: dict[str, Any] = self.request.read(document)
+        except ValidationError as error:
+            faults = shape_faults(error)
+            if self.second_look:
+                faults += game_faults_behind(faults, document, self.request, self.handle)
+            raise ProblemError(unprocessable(faults)) from None
+        return request
+
+    def run(self, request: Mapping[str, Any]) -> bytes:
+        """The answer to what `read` gave, as JSON. Raises `ProblemError`."""
+        try:
+            return orjson.dumps(self.handle(**request), option=_JSON)
+        except InputError as error:
+            raise ProblemError(unprocessable(error.faults)) from None
+
+
+def answer(operation: Operation, body: bytes) -> bytes:
+    """The JSON answer to a request's body. Raises `ProblemError`."""
+    return operation.run(operation.read(body))

@@ -1,0 +1,28 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.server import serve
+
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(scope="session")
+def server():
+    """The real service under gunicorn, with default settings."""
+    with serve() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def client():
+    """The application in this process, for tests that need no socket."""
+    from mronion.api.app import create_app  # here, so that the game's tests run without it
+
+    return create_app().test_client()
