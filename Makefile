@@ -1,0 +1,80 @@
+# Needs only Python 3.11 or later, make and a C compiler. The rest is installed into .tools and .venv,
+# at the versions in uv.lock. ARGS goes to the target's command: make serve ARGS="--port 9000".
+
+UV_VERSION := 0.13.15
+PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11; do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$python && break; done)
+
+UV_HOME := .tools/uv-$(UV_VERSION)
+UV := $(UV_HOME)/bin/uv
+READY := $(UV)
+# `uv run` first brings .venv up to date, and rebuilds the solver if its sources have changed.
+RUN := $(UV) run --frozen
+
+export UV_PYTHON_DOWNLOADS := never
+unexport VIRTUAL_ENV
+
+.DELETE_ON_ERROR:
+.PHONY: help serve test bench lint format openapi check-openapi check-packages lock clean
+.PHONY: deploy-tools check-image check-manifests
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+serve: $(READY) ## Serve the table page and the API at http://localhost:8000
+	$(RUN) --no-dev mronion serve $(ARGS)
+
+test: $(READY) ## Run the tests
+	$(RUN) pytest $(ARGS)
+
+bench: $(READY) ## Measure speed and memory against their targets
+	$(RUN) python -m benchmarks $(ARGS)
+
+lint: $(READY) ## Check style, types and the direction of imports
+	$(RUN) ruff check
+	$(RUN) ruff format --check
+	$(RUN) mypy
+	$(RUN) lint-imports
+
+format: $(READY) ## Mend what ruff can
+	$(RUN) ruff check --fix-only
+	$(RUN) ruff format
+
+openapi: $(READY) ## Write openapi.yaml from the schemas
+	$(RUN) mronion openapi >.tools/openapi.yaml
+	mv .tools/openapi.yaml openapi.yaml
+
+check-openapi: $(READY) ## Fail if openapi.yaml has drifted from the schemas
+	$(RUN) mronion openapi | diff -u openapi.yaml -
+
+check-packages: $(READY) ## Install the wheel, the sdist and the git repository, and try each
+	UV=$(abspath $(UV)) $(RUN) scripts/check-packages.sh
+
+deploy-tools: ## Install nginx, kube-apiserver and others from conda-forge into .tools/deploy
+	scripts/install-deploy-tools.sh
+
+check-image: ## Build the image, run it on a read-only root and ask it about a hand
+	scripts/check-image.sh
+
+check-manifests: ## Validate compose.yaml, and dry-run k8s/ on a real API server
+	scripts/check-manifests.sh
+
+lock: $(READY) ## Bring uv.lock into line with pyproject.toml
+	$(UV) lock $(ARGS)
+
+clean: ## Remove everything that was installed or built
+	rm -rf .tools .venv build dist service/*.egg-info service/mronion/*.so
+
+# Debian and Ubuntu ship Python without its headers, and with venv or pip or neither.
+$(UV):
+	@test -n "$(PYTHON)" || { echo "mronion needs Python 3.11 or later; install it, or name it: make PYTHON=/path/to/python" >&2; exit 1; }
+	@$(PYTHON) -c 'import os, sys, sysconfig; os.path.exists(sysconfig.get_path("include") + "/Python.h") or sys.exit("the solver needs the Python headers; install python3-dev or python3-devel")'
+	@echo "Installing uv $(UV_VERSION) into $(UV_HOME)"
+	@if $(PYTHON) -m venv $(UV_HOME) >/dev/null 2>&1; then \
+		$(UV_HOME)/bin/python -m pip install --quiet --disable-pip-version-check uv==$(UV_VERSION); \
+	elif $(PYTHON) -m pip --version >/dev/null 2>&1; then \
+		$(PYTHON) -m pip install --quiet --upgrade --target $(UV_HOME) uv==$(UV_VERSION); \
+	else \
+		echo "this Python has neither venv nor pip; install python3-venv" >&2; exit 1; \
+	fi
+	@test -d .venv || $(UV) venv --quiet --python $(PYTHON)
