@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 from pathlib import Path
+from typing import NoReturn
 
 import pytest
 
@@ -20,10 +21,12 @@ def find(program: str) -> str | None:
 
 
 def require(program: str) -> str:
-    """The program's path. Without it the test is skipped, or in CI fails."""
-    path = find(program)
-    if path is None:
-        if os.environ.get("CI") == "true":
-            pytest.fail(f"{program} is not installed, and CI must run every test")
-        pytest.skip(f"{program} is not installed")
-    return path
+    """The program's path, or the end of the test."""
+    return find(program) or missing(f"{program} is not installed")
+
+
+def missing(reason: str) -> NoReturn:
+    """Skip the test for want of a program, or in CI fail it."""
+    if os.environ.get("CI") == "true":
+        pytest.fail(f"{reason}, and CI must run every test")
+    pytest.skip(reason)

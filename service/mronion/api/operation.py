@@ -57,12 +57,16 @@ class Operation:
             raise ProblemError(unprocessable(faults)) from None
         return request
 
-    def run(self, request: Mapping[str, Any]) -> bytes:
-        """The answer to what `read` gave, as JSON. Raises `ProblemError`."""
+    def result(self, request: Mapping[str, Any]) -> object:
+        """The answer to what `read` gave. Raises `ProblemError`."""
         try:
-            return orjson.dumps(self.handle(**request), option=_JSON)
+            return self.handle(**request)
         except InputError as error:
             raise ProblemError(unprocessable(error.faults)) from None
+
+    def run(self, request: Mapping[str, Any]) -> bytes:
+        """The `result`, as JSON."""
+        return orjson.dumps(self.result(request), option=_JSON)
 
 
 def answer(operation: Operation, body: bytes) -> bytes:

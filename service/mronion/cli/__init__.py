@@ -21,7 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        status = _run(_parser().parse_args(argv))
+        status = _run(build_parser().parse_args(argv))
         sys.stdout.flush()
     except KeyboardInterrupt:
         return _KILLED_BY + signal.SIGINT
@@ -48,7 +48,7 @@ def _run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _parser() -> argparse.ArgumentParser:
+def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="mronion",
         description="The referee for Cripple Mr Onion.",

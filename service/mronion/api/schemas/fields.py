@@ -6,7 +6,7 @@ as leaving it out. Defaults belong to the functions that the requests are passed
 
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
-from typing import Any
+from typing import Any, Self
 
 import marshmallow
 import orjson
@@ -38,6 +38,11 @@ class Field(marshmallow.fields.Field[Any]):
     def __init__(self, description: str = "", *, required: bool = False) -> None:
         super().__init__(required=required)
         self.description = description
+
+    def named(self, name: str) -> Self:
+        """The field under a name that Python keeps for itself, such as `raise`."""
+        self.data_key = self.attribute = name
+        return self
 
     def read(self, value: Any) -> Any:
         """The value for the game, or a `ValidationError`."""

@@ -1,0 +1,66 @@
+"""Requests about one hand at a time."""
+
+from marshmallow import ValidationError
+
+from mronion.api import limits
+from mronion.api.schemas.fields import Cards, Either, ListOf, Object, OneOf, Schema
+from mronion.api.schemas.rules import rules_field
+from mronion.game.effects import Effect
+from mronion.game.split import Kind
+
+
+class ClaimInput(Schema):
+    """A group, with what its owner says that it is."""
+
+    cards = Cards("The cards of the group.", required=True)
+    kind = OneOf(Kind, "grouping", "A group that makes less than this is a fault.")
+
+
+def split_field(description: str, *, required: bool = False) -> ListOf:
+    cards = Cards()
+    group = Either(
+        {str: cards, list: cards, dict: Object(ClaimInput)},
+        'a group: its cards, or {"cards": …, "kind": …}',
+    )
+    return ListOf(group, description, required=required)
+
+
+class HandInput(Schema):
+    """A hand, and what the table has done to it."""
+
+    cards = Cards("From one card to a full hand.", required=True)
+    effects = ListOf(OneOf(Effect, "effect"), "Each needs its modifier to be in force.")
+
+
+class EvaluateRequest(HandInput):
+    """A hand to split."""
+
+    rules = rules_field()
+
+
+class CheckRequest(EvaluateRequest):
+    """A hand, and the way in which its owner laid it down."""
+
+    split = split_field("The groups as they lie. Cards left out are leftovers.", required=True)
+
+
+class _BatchedHand(Object):
+    """Gives a misshapen hand's error as its value, so that it does not sink the rest."""
+
+    def read(self, value: object) -> object:
+        try:
+            return super().read(value)
+        except ValidationError as error:
+            return error
+
+
+class BatchRequest(Schema):
+    """Hands to split, all under the same rules."""
+
+    hands = ListOf(
+        _BatchedHand(HandInput),
+        "Each is judged by itself, so two may hold the same card.",
+        longest=limits.BATCH_HANDS,
+        required=True,
+    )
+    rules = rules_field()

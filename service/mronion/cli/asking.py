@@ -1,0 +1,119 @@
+"""From a command's arguments to a request, and from its answer to the screen."""
+
+import re
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from mronion.api import body
+from mronion.api.operation import Operation
+from mronion.cli.terminal import UsageError, say, write
+from mronion.game.decks import DeckName
+from mronion.game.editions import EditionName, Leftovers
+from mronion.game.errors import quoted
+from mronion.game.rules import WildTiebreak
+
+_STANDARD_INPUT = "-"
+_JSON_OBJECT = re.compile(r'\s*\{\s*("[^"]*"\s*:|\})')  # whereas {3C 3S} is a list of cards
+_SETTINGS = {
+    "edition": EditionName,
+    "deck": DeckName,
+    "leftovers": Leftovers,
+    "wild_tiebreak": WildTiebreak,
+}
+
+
+def ask(
+    operation: Operation, content: bytes, args: Namespace, show: Callable[[Any], Iterable[str]]
+) -> None:
+    """Print the answer: as HTTP would give it, or as the lines that `show` makes of it."""
+    request = operation.read(content)
+    if args.json:
+        write(operation.run(request))
+    else:
+        say(*show(operation.result(request)))
+
+
+def add_file(parser: ArgumentParser) -> None:
+    """The arguments of a command that takes a whole request."""
+    parser.add_argument("file", metavar="FILE", help="the request as JSON, or - for standard input")
+    _add_json(parser)
+
+
+def add_cards(parser: ArgumentParser) -> None:
+    """The arguments of a command that takes a hand, and its rules as flags."""
+    parser.add_argument(
+        "cards",
+        metavar="CARDS",
+        nargs="+",
+        help="such as 7H 10s 'ace of clubs'; or - for standard input, as cards or a JSON request",
+    )
+    _add_json(parser)
+    rules = parser.add_argument_group("rules")
+    for name, choices in _SETTINGS.items():
+        rules.add_argument(f"--{name.replace('_', '-')}", metavar="NAME", help=", ".join(choices))
+    rules.add_argument(
+        "--modifiers",
+        metavar="LIST",
+        type=_modifiers,
+        help="those in force, by name or number, with commas; or none (default: all)",
+    )
+
+
+def _add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the answer as HTTP gives it")
+
+
+def listed(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def _modifiers(text: str) -> list[str | int]:
+    names = [] if text == "none" else listed(text)
+    return [int(name) if re.fullmatch(r"[0-9]{1,9}", name) else name for name in names]
+
+
+def read_file(name: str) -> bytes:
+    if name == _STANDARD_INPUT:
+        if sys.stdin is None:
+            raise UsageError("standard input is closed; pipe the request in, or name a file")
+        return body.read(sys.stdin.buffer)
+    try:
+        with Path(name).open("rb") as file:
+            return body.read(file)
+    except OSError as error:
+        if name.lstrip().startswith("{"):
+            raise UsageError(f"{quoted(name)} is not a file; pipe the JSON in, and use -") from None
+        raise UsageError(f"cannot read {name}: {str(error.strerror).lower()}") from None
+
+
+def read_cards(
+    args: Namespace, flags: Iterable[str] = (), defaults: Mapping[str, object] | None = None
+) -> bytes:
+    """The request that the arguments of `add_cards` and these further `flags` make."""
+    request: Any = {"cards": " ".join(args.cards)}
+    if args.cards == [_STANDARD_INPUT]:
+        content = read_file(_STANDARD_INPUT)
+        text = body.as_text(content)
+        request = body.decode(content) if _JSON_OBJECT.match(text) else {"cards": text}
+    elif _STANDARD_INPUT in args.cards:
+        raise UsageError("give either the cards, or - alone to read them from standard input")
+    rules = request.get("rules") or {}
+    if (chosen := _given(args, [*_SETTINGS, "modifiers"])) and isinstance(rules, dict):
+        request["rules"] = rules | chosen
+    return _encoded({**(defaults or {}), **request, **_given(args, flags)})
+
+
+def _given(args: Namespace, names: Iterable[str]) -> dict[str, object]:
+    return {name: value for name in names if (value := getattr(args, name)) is not None}
+
+
+def _encoded(request: object) -> bytes:
+    try:
+        return orjson.dumps(request)
+    except orjson.JSONEncodeError as error:
+        raise UsageError(f"these arguments cannot be used: {str(error).lower()}") from None
