@@ -1,7 +1,8 @@
 """The OpenAPI document, made from the table of operations."""
 
+from collections.abc import Iterable
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import orjson
 import yaml
@@ -25,13 +26,49 @@ _TAGS = {
     "hands": "One hand at a time.",
     "table": "Several players.",
     "reference": "The game as data.",
-    "service": "Probes.",
+    "service": "Probes and metrics.",
 }
-# By status: the name of the shared response, and when it is given.
-_BODY_PROBLEMS = {
-    400: ("NotJson", "The body is not JSON."),
-    413: ("TooLarge", "The body is larger than 1 MiB."),
-    422: ("Unprocessable", "The request cannot be ruled on. `errors` points at each fault."),
+_BEARER = {
+    "type": "http",
+    "scheme": "bearer",
+    "description": "An API key. Needed only where the operator has set `MRONION_API_KEYS`.",
+}
+_HEADERS = {
+    "Cache-Status": "Which cache, if any, had the answer (RFC 9211).",
+    "Retry-After": "How many seconds to wait before trying again.",
+    "WWW-Authenticate": "The scheme in which to send a key.",
+    "X-Request-ID": "The request's id in the service's log.",
+}
+
+
+class _Refusal(NamedTuple):
+    name: str
+    when: str
+    headers: tuple[str, ...] = ()
+
+
+_REFUSALS = {
+    400: _Refusal("NotJson", "The body is not JSON."),
+    401: _Refusal("Unauthorized", "The API key is missing or wrong.", ("WWW-Authenticate",)),
+    413: _Refusal("TooLarge", "The body is larger than 1 MiB."),
+    422: _Refusal("Unprocessable", "The request cannot be ruled on. `errors` has each fault."),
+    429: _Refusal("TooManyRequests", "The client has spent its allowance.", ("Retry-After",)),
+    503: _Refusal("Unavailable", "This replica is too busy, or is stopping.", ("Retry-After",)),
+}
+_GUARD_STATUSES = (401, 429)
+
+# Not an operation, since its answer is not JSON.
+_METRICS = {
+    "operationId": "metrics",
+    "tags": ["service"],
+    "summary": "What has this replica been doing?",
+    "description": "Counters and histograms in Prometheus's text format, summed over the workers.",
+    "responses": {
+        "200": {
+            "description": "The metrics.",
+            "content": {"text/plain": {"schema": {"type": "string"}}},
+        }
+    },
 }
 
 
@@ -43,11 +80,12 @@ def document() -> dict[str, Any]:
         "openapi": "3.1.0",
         "info": {"title": "mronion", "version": __version__, "description": _INTRODUCTION},
         "tags": [{"name": name, "description": text} for name, text in _TAGS.items()],
-        "paths": paths,
+        "paths": paths | {"/metrics": {"get": _METRICS}},
         "components": {
+            "securitySchemes": {"bearer": _BEARER},
             "responses": {
-                name: {"description": when, "content": problem}
-                for name, when in _BODY_PROBLEMS.values()
+                name: {"description": when, **_headers(*headers), "content": problem}
+                for name, when, headers in _REFUSALS.values()
             },
             "schemas": dict(sorted(components.schemas.items())),
         },
@@ -61,18 +99,33 @@ def _describe(operation: Operation, components: Components) -> dict[str, Any]:
         "summary": operation.summary,
         "description": operation.description,
     }
-    success: dict[str, Any] = {"schema": components.refer(operation.returns)}
-    responses = {"200": {"description": "The answer.", "content": {"application/json": success}}}
+    content: dict[str, Any] = {"schema": components.refer(operation.returns)}
+    success = {"description": "The answer.", "content": {"application/json": content}}
+    statuses: Iterable[int] = (503,) if operation.path == "/readyz" else ()
+    if operation.path.startswith("/v1/"):
+        entry["security"] = [{}, {"bearer": []}]
+        statuses = _GUARD_STATUSES
     if operation.request is not None:
         request = {"schema": components.refer(type(operation.request))}
         entry["requestBody"] = {
             "required": True,
             "content": {"application/json": request | {"example": operation.example}},
         }
-        success["example"] = orjson.loads(answer(operation, orjson.dumps(operation.example)))
-        for status, (name, _) in _BODY_PROBLEMS.items():
-            responses[str(status)] = {"$ref": f"#/components/responses/{name}"}
-    return entry | {"responses": responses}
+        content["example"] = orjson.loads(answer(operation, orjson.dumps(operation.example)))
+        success |= _headers("Cache-Status", "X-Request-ID")
+        statuses = _REFUSALS
+    refusals = {
+        str(status): {"$ref": f"#/components/responses/{_REFUSALS[status].name}"}
+        for status in statuses
+    }
+    return entry | {"responses": {"200": success, **refusals}}
+
+
+def _headers(*names: str) -> dict[str, Any]:
+    headers = {
+        name: {"description": _HEADERS[name], "schema": {"type": "string"}} for name in names
+    }
+    return {"headers": headers} if headers else {}
 
 
 @cache

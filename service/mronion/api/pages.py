@@ -20,24 +20,30 @@ _MEDIA_TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 
+_OWN_FILES_ONLY = (
+    "default-src 'none'; script-src 'self'; connect-src 'self'; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; style-src 'self'; img-src 'self'"
+)
+_DOCS_POLICY = f"{_OWN_FILES_ONLY} data:"  # Swagger UI's style sheet embeds its icons
+
 pages = Blueprint("pages", __name__)
 
 
 @pages.get("/")
 @pages.get("/web/<path:name>")
 def table_page(name: str = "index.html") -> Response:
-    return _file(_WEB, name)
+    return _file(_WEB, name, _OWN_FILES_ONLY)
 
 
 @pages.get("/docs")
 @pages.get("/docs/<name>")
 def docs(name: str = "index.html") -> Response:
-    return _file(_DOCS, name)
+    return _file(_DOCS, name, _DOCS_POLICY)
 
 
 @pages.get("/docs/swagger/<name>")
 def swagger_ui(name: str) -> Response:
-    return _file(_SWAGGER_UI, name)
+    return _file(_SWAGGER_UI, name, _DOCS_POLICY)
 
 
 @pages.get("/openapi.yaml")
@@ -50,10 +56,11 @@ def openapi_json() -> Response:
     return _revalidated(Response(openapi.as_json(), content_type="application/json"))
 
 
-def _file(folder: Path, name: str) -> Response:
+def _file(folder: Path, name: str, policy: str) -> Response:
     media_type = _MEDIA_TYPES.get(PurePath(name).suffix)
     response = send_from_directory(folder, name, mimetype=media_type, conditional=False, etag=False)
     response.direct_passthrough = False
+    response.headers["Content-Security-Policy"] = policy
     del response.last_modified
     return _revalidated(response)
 
