@@ -12,6 +12,8 @@ from mronion.game.editions import EDITIONS
 from mronion.game.errors import Fault, InputError, Step
 from mronion.game.rules import Rules
 
+_DEEPEST_NESTING = 3
+
 
 def shape_faults(error: ValidationError, *path: Step) -> list[Fault]:
     """marshmallow's tree of messages, as a list."""
@@ -33,11 +35,8 @@ def game_faults_behind(
     known: Sequence[Fault], document: object, schema: Schema, handle: Callable[..., object]
 ) -> list[Fault]:
     """What the game finds wrong once the members with `known` faults are cut from `document`."""
-    for fault in known:
-        _cut(document, fault.path)
-    try:
-        request = schema.read(document)
-    except ValidationError:
+    request = _sound_part(document, known, schema)
+    if request is None:
         return []
     faults = _faults_of(handle, request)
     if any(fault.path[:1] == ("rules",) for fault in known):
@@ -46,6 +45,20 @@ def game_faults_behind(
             elsewhere = _faults_of(handle, request | {"rules": Rules(edition)})
             faults = [fault for fault in faults if fault in elsewhere]
     return [fault for fault in faults if not any(_overlap(fault, other) for other in known)]
+
+
+def _sound_part(document: object, faults: Sequence[Fault], schema: Schema) -> dict[str, Any] | None:
+    """Cutting a required member spoils the one that holds it, which is cut in the next pass."""
+    for _ in range(_DEEPEST_NESTING):
+        for fault in faults:
+            _cut(document, fault.path)
+        try:
+            request: dict[str, Any] = schema.read(document)
+        except ValidationError as error:
+            faults = [Fault(fault.path[:-1], fault.detail) for fault in shape_faults(error)]
+        else:
+            return request
+    return None
 
 
 def _cut(document: Any, path: Sequence[Step]) -> None:

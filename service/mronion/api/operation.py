@@ -24,8 +24,8 @@ class Operation:
     returns      a dataclass, whose annotations and docstrings describe the answer
     request      None for a GET
     example      a request that succeeds; the document shows it beside its real answer
-    second_look  when a request is misshapen, also try what is left of it, so as to list the game's
-                 faults too; only for cheap handlers whose fields stand by themselves
+    second_look  is tried on the sound part of a misshapen request, so as to list the game's faults
+                 too; `handle` itself, if that is cheap
     """
 
     path: str
@@ -37,7 +37,7 @@ class Operation:
     returns: type
     request: Schema | None = None
     example: Mapping[str, Any] | None = None
-    second_look: bool = False
+    second_look: Callable[..., object] | None = None
 
     @property
     def method(self) -> str:
@@ -53,7 +53,7 @@ class Operation:
         except ValidationError as error:
             faults = shape_faults(error)
             if self.second_look:
-                faults += game_faults_behind(faults, document, self.request, self.handle)
+                faults += game_faults_behind(faults, document, self.request, self.second_look)
             raise ProblemError(unprocessable(faults)) from None
         return request
 

@@ -1,9 +1,21 @@
 """Requests about one hand at a time."""
 
+from typing import Any
+
 from marshmallow import ValidationError
 
 from mronion.api import limits
-from mronion.api.schemas.fields import Cards, Either, ListOf, Object, OneOf, Schema
+from mronion.api.schemas.fields import (
+    Cards,
+    Either,
+    JsonSchema,
+    ListOf,
+    Object,
+    OneOf,
+    Refer,
+    Schema,
+    any_of,
+)
 from mronion.api.schemas.rules import rules_field
 from mronion.game.effects import Effect
 from mronion.game.split import Kind
@@ -47,11 +59,22 @@ class CheckRequest(EvaluateRequest):
 class _BatchedHand(Object):
     """Gives a misshapen hand's error as its value, so that it does not sink the rest."""
 
-    def read(self, value: object) -> object:
+    def read(self, value: Any) -> Any:
+        # A `load` for each hand would cost more than solving it, so its fields are asked directly.
+        members = self.schema.members
+        try:
+            if "cards" in value:
+                return {name: members[name].read(given) for name, given in value.items()}
+        except (AttributeError, KeyError, TypeError, ValidationError):
+            pass
         try:
             return super().read(value)
         except ValidationError as error:
             return error
+
+    def json_schema(self, refer: Refer) -> JsonSchema:
+        anything = {"description": "Anything but a hand gets an error as its result."}
+        return any_of([super().json_schema(refer), anything])
 
 
 class BatchRequest(Schema):

@@ -1,0 +1,33 @@
+"""Requests about a whole table."""
+
+from mronion.api.schemas.fields import Cards, Flag, ListOf, Name, Object, OneOf, Schema
+from mronion.api.schemas.hands import split_field
+from mronion.api.schemas.rules import rules_field
+from mronion.game.plays import Play
+
+
+class PlayerInput(Schema):
+    """A player, and what is known of their hand."""
+
+    name = Name("Unique at the table.", required=True)
+    cards = Cards("After a redraw, list the replacement and not the character.")
+    face_up = Cards("Those of `cards` that lie face up.")
+    split = split_field("Holds the player to these groups, instead of their best split.")
+    folded = Flag("A folded player's cards are optional. The Dealer cannot be folded.")
+
+
+class DeclarationInput(Schema):
+    """A play, and who declares it."""
+
+    player = Name("One of the players' names.", required=True)
+    play = OneOf(Play, "play", required=True)
+
+
+class TableRequest(Schema):
+    """The players, and what they have declared."""
+
+    players = ListOf(Object(PlayerInput), "Clockwise.", required=True)
+    declarations = ListOf(Object(DeclarationInput), "In the order in which they were made.")
+    dealer = Name("Default: the first player.")
+    eights_wild = Flag("Whether the round began with eights wild. Default: false.")
+    rules = rules_field()
