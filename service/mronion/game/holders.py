@@ -1,0 +1,77 @@
+"""Who holds each declared card, when hands are listed as they end up, unmarked or in part."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from mronion.game.cards import Card
+from mronion.game.declarations import Declared, Holding
+from mronion.game.errors import InputError
+from mronion.game.holdings import check_supply
+from mronion.game.plays import Declaration, Ruling
+from mronion.game.rules import Rules
+from mronion.game.seats import Seat
+
+
+class Hearing(NamedTuple):
+    """Every declaration ruled on. `seats` include the cards that those which stand imply."""
+
+    seats: tuple[Seat, ...]
+    rulings: tuple[Ruling, ...]
+    declared: Declared
+
+
+def hear(seats: Sequence[Seat], declarations: Sequence[Declaration], start: Declared) -> Hearing:
+    """Rule on the declarations in order."""
+    hearing = _hear(seats, declarations, start, {})
+    redrawn = {
+        made.play.card(start.rules): made.player
+        for made in hearing.declared.made
+        if made.play.is_redraw
+    }
+    # Whoever redraws a card held it all along, which can bear on what was declared before.
+    return _hear(seats, declarations, start, redrawn) if redrawn else hearing
+
+
+def _hear(
+    seats: Sequence[Seat],
+    declarations: Sequence[Declaration],
+    declared: Declared,
+    redrawn: Mapping[Card, str],
+) -> Hearing:
+    rules = declared.rules
+    table = {seat.name: seat for seat in seats}
+    holders = {card: seat.name for seat in seats for card in seat.cards} | dict(redrawn)
+    rulings = []
+    for declaration in declarations:
+        seat, play = table[declaration.player], declaration.play
+        card = play.card(rules)
+        if card not in holders and not play.is_redraw:
+            seat = _with_card(seat, card, list(table.values()), rules)
+        if card in seat.cards:
+            holding = Holding(seat.cards, rules.book.hand_size - len(seat.cards), holders)
+        elif card in redrawn or play.is_redraw:
+            holding = Holding((card,), 0, holders)
+        else:
+            holding = Holding(seat.cards, 0, holders)
+        ruling, declared = declared.declare(seat.name, play, holding)
+        rulings.append(ruling)
+        if ruling.allowed:
+            table[seat.name] = seat
+            holders[card] = seat.name
+    return Hearing(tuple(table.values()), tuple(rulings), declared)
+
+
+def _with_card(seat: Seat, card: Card, seats: Sequence[Seat], rules: Rules) -> Seat:
+    """The seat as it must be if it holds a card that nobody lists; unchanged if it cannot."""
+    plain = rules.pack.plain(card)
+    if plain in seat.cards:
+        place = seat.cards.index(plain)
+        return replace(seat, cards=(*seat.cards[:place], card, *seat.cards[place + 1 :]))
+    if len(seat.cards) >= rules.book.hand_size:
+        return seat
+    try:
+        check_supply({(other.name,): other.cards for other in seats} | {(): (card,)}, rules)
+    except InputError:
+        return seat
+    return replace(seat, cards=(*seat.cards, card))

@@ -1,0 +1,90 @@
+"""Who wins, and why."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from mronion.game.effects import Effect
+from mronion.game.plays import Ruling
+from mronion.game.rules import Rules, RulesLike
+from mronion.game.split import RunningFlush, Split
+from mronion.game.table import DeclarationsLike, PlayersLike, Table, read_table
+
+
+class DecidedBy(StrEnum):
+    """What put the winner ahead of the runner-up."""
+
+    GROUPINGS = "groupings"
+    SENIORITY = "seniority"
+    CRIPPLING = "crippling"
+
+
+@dataclass(frozen=True)
+class Placing:
+    """A player who was still in at Showdown."""
+
+    name: str
+    place: Annotated[int, "1 for the winner. No two players share a place."]
+    effects: tuple[Effect, ...]
+    split: Annotated[Split, "The best split, or the one to which the player was held."]
+
+
+@dataclass(frozen=True)
+class Crippling:
+    """The winner's running flush, and the grouping that it crippled."""
+
+    run: RunningFlush
+    target: Annotated[str, "Whose grouping it crippled."]
+    group: Annotated[int, "That grouping's index in the target's groups."]
+
+
+@dataclass(frozen=True)
+class NextRound:
+    """How the next round begins."""
+
+    dealer: str
+    eights_wild: bool
+
+
+@dataclass(frozen=True)
+class Showdown:
+    """Who wins and why. `players` holds those still in, winner first."""
+
+    winner: str
+    decided_by: DecidedBy
+    explanation: tuple[str, ...]
+    players: tuple[Placing, ...]
+    deciding_group: Annotated[
+        int | None,
+        "When groupings decide, the index of the first at which the winner and runner-up differ.",
+    ]
+    crippling: Annotated[Crippling | None, "Null unless a running flush wins."]
+    rulings: tuple[Ruling, ...]
+    next_round: NextRound
+    rules: Rules
+
+
+def showdown(
+    players: PlayersLike,
+    declarations: DeclarationsLike = (),
+    *,
+    rules: RulesLike = None,
+    eights_wild: bool = False,
+    dealer: str | None = None,
+) -> Showdown:
+    """Settle a Showdown. Players are listed clockwise, each one still in with a full hand."""
+    return settle(
+        read_table(
+            players,
+            declarations,
+            rules=rules,
+            eights_wild=eights_wild,
+            dealer=dealer,
+            full_hands=True,
+        )
+    )
+
+
+def settle(table: Table) -> Showdown:
+    """The Showdown of a table whose declarations have been ruled on."""
+    raise NotImplementedError
