@@ -47,7 +47,7 @@ def _hear(
         seat, play = table[declaration.player], declaration.play
         card = play.card(rules)
         if card not in holders and not play.is_redraw:
-            seat = _with_card(seat, card, list(table.values()), rules)
+            seat = with_card(seat, card, list(table.values()), rules)
         if card in seat.cards:
             holding = Holding(seat.cards, rules.book.hand_size - len(seat.cards), holders)
         elif card in redrawn or play.is_redraw:
@@ -62,7 +62,7 @@ def _hear(
     return Hearing(tuple(table.values()), tuple(rulings), declared)
 
 
-def _with_card(seat: Seat, card: Card, seats: Sequence[Seat], rules: Rules) -> Seat:
+def with_card(seat: Seat, card: Card, seats: Sequence[Seat], rules: Rules) -> Seat:
     """The seat as it must be if it holds a card that nobody lists; unchanged if it cannot."""
     plain = rules.pack.plain(card)
     if plain in seat.cards:
