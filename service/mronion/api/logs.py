@@ -17,6 +17,9 @@ import orjson
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
+# Time, request id, client, method, route, status, seconds taken, Cache-Status.
+Request = tuple[float, str, str, str, str, str, float, str | None]
+
 _STDOUT = 1
 _FLUSH_SECONDS = 0.05
 _MOST_UNWRITTEN = 20_000
@@ -54,7 +57,7 @@ class RequestLog:
 
     def __init__(self) -> None:
         # If the output is stuck, the oldest lines are lost instead of the worker's memory.
-        self._unwritten: deque[dict[str, Any]] = deque(maxlen=_MOST_UNWRITTEN)
+        self._unwritten: deque[Request] = deque(maxlen=_MOST_UNWRITTEN)
         self._flushing = threading.Lock()
         self.enabled = False
         self.add = self._unwritten.append
@@ -67,7 +70,7 @@ class RequestLog:
 
     def flush(self) -> None:
         with self._flushing:
-            _write(self._unwritten.popleft() for _ in range(len(self._unwritten)))
+            _write(_entry(self._unwritten.popleft()) for _ in range(len(self._unwritten)))
 
     def _keep_flushing(self) -> None:
         while True:
@@ -76,6 +79,22 @@ class RequestLog:
 
 
 requests = RequestLog()
+
+
+def _entry(request: Request) -> dict[str, Any]:
+    when, identifier, client, method, route, status, seconds, cache = request
+    return {
+        "time": datetime.fromtimestamp(when, UTC),
+        "level": "info",
+        "message": "request",
+        "request_id": identifier,
+        "client": client,
+        "method": method,
+        "route": route,
+        "status": int(status),
+        "duration_ms": int(seconds * 1e6) / 1e3,
+        "cache": cache,
+    }
 
 
 def _write(entries: Iterable[dict[str, Any]]) -> None:

@@ -1,5 +1,7 @@
 """Every `MRONION_*` setting: its name, its default, what it does and how it is read."""
 
+# ruff: noqa: RUF009 (`_setting` makes a field, not a default that instances would share)
+
 import logging
 import os
 import re
@@ -8,6 +10,7 @@ from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
 from typing import Any, Self, TypeVar
 
+from mronion.api import machine
 from mronion.api import setting_values as read
 from mronion.api.setting_values import Network, Rate
 from mronion.game.errors import Faults, quoted
@@ -97,6 +100,10 @@ class Settings:
         read.origins,
         "Origins whose pages may call the API, separated by commas; `*` for any, or `none`.",
     )
+
+    @property
+    def worker_count(self) -> int:
+        return self.workers or machine.usable_cores()
 
     @classmethod
     def from_env(cls, environ: Mapping[str, str] = os.environ) -> Self:
