@@ -57,7 +57,25 @@ _REFUSALS = {
 }
 _GUARD_STATUSES = (401, 429)
 
-# Not an operation, since its answer is not JSON.
+# These tell of one replica, not of the game, so they are not in the table of operations.
+_READY = {
+    "operationId": "ready",
+    "tags": ["service"],
+    "summary": "Should this replica be sent requests?",
+    "description": "Fails from the moment that it is told to stop. Redis has no say in it.",
+    "responses": {
+        "200": {
+            "description": "It is ready.",
+            "content": {
+                "application/json": {
+                    "schema": {"type": "object", "properties": {"status": {"type": "string"}}},
+                    "example": {"status": "ready"},
+                }
+            },
+        },
+        "503": {"$ref": f"#/components/responses/{_REFUSALS[503].name}"},
+    },
+}
 _METRICS = {
     "operationId": "metrics",
     "tags": ["service"],
@@ -80,7 +98,7 @@ def document() -> dict[str, Any]:
         "openapi": "3.1.0",
         "info": {"title": "mronion", "version": __version__, "description": _INTRODUCTION},
         "tags": [{"name": name, "description": text} for name, text in _TAGS.items()],
-        "paths": paths | {"/metrics": {"get": _METRICS}},
+        "paths": paths | {"/readyz": {"get": _READY}, "/metrics": {"get": _METRICS}},
         "components": {
             "securitySchemes": {"bearer": _BEARER},
             "responses": {
@@ -101,7 +119,7 @@ def _describe(operation: Operation, components: Components) -> dict[str, Any]:
     }
     content: dict[str, Any] = {"schema": components.refer(operation.returns)}
     success = {"description": "The answer.", "content": {"application/json": content}}
-    statuses: Iterable[int] = (503,) if operation.path == "/readyz" else ()
+    statuses: Iterable[int] = ()
     if operation.path.startswith("/v1/"):
         entry["security"] = [{}, {"bearer": []}]
         statuses = _GUARD_STATUSES
