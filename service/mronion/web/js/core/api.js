@@ -1,0 +1,28 @@
+// The public API, over fetch.
+
+import { recall } from "./memory.js";
+
+const PATIENCE_MS = 30_000;
+
+/** Resolves to `{value}` or to `{problem}`, shaped as the API's errors are. Never rejects. */
+export async function call(route, body) {
+  const key = recall("key");
+  try {
+    const response = await fetch(`v1/${route}`, {
+      method: body ? "POST" : "GET",
+      headers: {
+        ...(body && { "Content-Type": "application/json" }),
+        ...(key && { Authorization: `Bearer ${key}` }),
+      },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    if (response.ok) return { value: await response.json() };
+    // A proxy's error page is not JSON.
+    const problem = await response.json().catch(() => null);
+    const detail = `The referee could not answer (HTTP ${response.status}).`;
+    return { problem: { detail, ...problem, status: response.status } };
+  } catch {
+    return { problem: { detail: "The referee cannot be reached. Nothing you entered is lost." } };
+  }
+}

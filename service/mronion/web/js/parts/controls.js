@@ -1,0 +1,81 @@
+// Buttons, fields and panels. Each change goes through `update`.
+
+import { h } from "../core/dom.js";
+import { update } from "../core/store.js";
+import { blamed, faultList } from "./faults.js";
+
+export const icon = (path) =>
+  h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: path }));
+
+export const button = (label, onclick, props) =>
+  h("button", { type: "button", onclick, ...props }, label);
+
+export const panel = (title, ...children) =>
+  h("section.panel", { "aria-label": title }, h("h2", title), children);
+
+/** The green cloth on which answers are laid. Changes to its `headline` are read aloud. */
+export const felt = (label, { pending }, headline, ...children) =>
+  h(
+    "section.felt",
+    { "aria-label": label, "aria-busy": Boolean(pending) },
+    h("div.headline", { role: "status" }, h("h2", headline)),
+    children,
+  );
+
+export const sentences = (lines, props) =>
+  lines.length > 0 &&
+  h(
+    "ul.sentences",
+    { ...props },
+    lines.map((line) => h("li", line)),
+  );
+
+export function form(props, submit, ...children) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  return h("form", { ...props, onsubmit }, children);
+}
+
+function labelled(type, label, checked, set, { hint, ...props } = {}) {
+  const onchange = ({ target }) => update(() => set(target.checked));
+  return h(
+    hint ? "label.option" : "label.chip",
+    h("input", { type, checked, onchange, ...props }),
+    h("span", label, hint && h("small", hint)),
+  );
+}
+
+/** With a `hint` among its props it takes a whole line; without, it is a chip. */
+export const checkbox = (...args) => labelled("checkbox", ...args);
+export const radio = (...args) => labelled("radio", ...args);
+
+/** One of several `options`, each `{value, label, hint}`. */
+export function choice(legend, options, chosen, set, props) {
+  const one = ({ value, label, hint }) =>
+    radio(label, value === chosen, () => set(value), { name: legend, hint });
+  return h("fieldset.choice", { ...props }, h("legend", legend), options.map(one));
+}
+
+/** A text box bound to `owner[name]`. */
+export function input(owner, name, props) {
+  const oninput = ({ target }) => update(() => (owner[name] = target.value));
+  return h("input", { type: "text", autocomplete: "off", value: owner[name], oninput, ...props });
+}
+
+export function field(label, owner, name, errors, props) {
+  const id = `${name}-fault`;
+  return h(
+    "div.field",
+    h("label", h("span", label), input(owner, name, { ...blamed(errors, id), ...props })),
+    faultList(errors, id),
+  );
+}
+
+/** What was typed in a number's box. Anything but a number goes as text, for the API to refuse. */
+export const typedNumber = (text) => (/^\s*-?\d+\s*$/.test(text) ? Number(text) : text);
+
+/** The list with `name` in it or not, in the order of `all`. */
+export const toggled = (list, name, on, all) =>
+  all.map((each) => each.name).filter((each) => (each === name ? on : list.includes(each)));

@@ -1,0 +1,38 @@
+// Sending the link to the table.
+
+import { h } from "../core/dom.js";
+import { ui, update } from "../core/store.js";
+import { button } from "./controls.js";
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+export const toggleSharing = () => update(() => (ui.sharing = !ui.sharing));
+
+export function sharing() {
+  const url = location.href;
+  // A phone on the home network has plain HTTP, where there is no navigator.clipboard.
+  const copy = () => {
+    document.getElementById("link").select();
+    update(() => (ui.copied = document.execCommand("copy") && url));
+  };
+  const send = () => navigator.share({ title: document.title, url }).catch(() => {});
+  return h(
+    "section.panel.notice",
+    { "aria-label": "Share" },
+    h("h2", "Send this to the table"),
+    h("p.hint", "The link holds the rules and every card that you have entered, in every view."),
+    LOOPBACK.test(location.hostname) &&
+      h(
+        "p.hint",
+        "It opens on this computer only. For others, open the page by its network address.",
+      ),
+    h("input", { id: "link", "aria-label": "Link", readonly: true, value: url }),
+    h(
+      "div.row",
+      button("Copy link", copy, { class: "primary", autofocus: true }),
+      navigator.share && button("Send…", send),
+      button("Close", toggleSharing, { class: "quiet" }),
+      h("span.hint", { role: "status" }, ui.copied === url && "Copied."),
+    ),
+  );
+}

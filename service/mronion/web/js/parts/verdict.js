@@ -1,0 +1,34 @@
+// The answer to a Showdown: why the winner won, and every split, winner first.
+
+import { drawnSplit } from "../cards/split.js";
+import { catalogue, titleOf } from "../core/catalogue.js";
+import { h } from "../core/dom.js";
+import { sentences } from "./controls.js";
+
+export const verdict = (showdown) => [
+  sentences(showdown.explanation, { class: "explanation" }),
+  h(
+    "ol.standings",
+    showdown.players.map((player) => standing(player, highlight(player, showdown))),
+  ),
+];
+
+function highlight({ name, place }, { deciding_group, crippling }) {
+  if (!crippling) return place <= 2 ? { deciding: deciding_group } : {};
+  if (place === 1) return { run: crippling.run };
+  return name === crippling.target ? { deciding: crippling.group } : {};
+}
+
+const standing = ({ name, place, effects, split }, highlighted) =>
+  h(
+    "li",
+    h(
+      "div.standing",
+      h("h3", h("span.place", place), " ", h("bdi", name)),
+      effects.map((effect) => h("span.effect", titleOf(catalogue.effects, effect))),
+    ),
+    drawnSplit(split, highlighted),
+  );
+
+export const whatFollows = ({ dealer, eights_wild }) =>
+  `${dealer} deals next, and eights are ${eights_wild ? "wild" : "not wild"}.`;

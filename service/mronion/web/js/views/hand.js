@@ -1,0 +1,94 @@
+// My hand: its best split, or the verdict on the split that its owner laid down.
+
+import { editor } from "../cards/editor.js";
+import { cardsOf, groupNumbers, handPointers, splitOf } from "../cards/holding.js";
+import { drawnSplit } from "../cards/split.js";
+import { ask } from "../core/answers.js";
+import { catalogue } from "../core/catalogue.js";
+import { h } from "../core/dom.js";
+import { state } from "../core/store.js";
+import { capital } from "../core/words.js";
+import { checkbox, felt, sentences, toggled } from "../parts/controls.js";
+import { faultList, Faults } from "../parts/faults.js";
+import { advice } from "./advice.js";
+
+let effectsAreOpen = false;
+
+export function handView() {
+  const { hand, rules } = state;
+  const request = { cards: cardsOf(hand), rules, effects: hand.effects };
+  const split = splitOf(hand);
+  const isChecking = split.length > 0;
+  let answer = {};
+  if (isChecking) answer = ask("check", { ...request, split });
+  else if (hand.cards.length) answer = ask("evaluate", request);
+
+  const faults = new Faults(answer.problem);
+  const errors = [...faults.at(...handPointers("")), ...(isChecking ? voidGroups(answer) : [])];
+  const inputs = h(
+    "section.panel",
+    { "aria-label": "Your cards" },
+    h("h2.unseen", "Your cards"),
+    editor(hand, { rules, errors, tabs: ["pick", "split"] }),
+    effects(faults),
+  );
+  let shown = invitation(answer);
+  if (answer.value) shown = isChecking ? checked(answer.value) : best(answer.value);
+  return [
+    h("div.column", inputs),
+    h("div.column", felt("Your split", answer, ...shown, faults.rest()), answer.value && advice()),
+  ];
+}
+
+function invitation({ problem }) {
+  if (problem) return ["No ruling yet"];
+  const how =
+    "Tap your cards in, and their best split appears here. Tap one again in your hand to take it out.";
+  return ["What do you hold?", h("p.hint", how)];
+}
+
+const best = (split) => [capital(split.summary), drawnSplit(split)];
+
+function checked({ legal, optimal, explanation, shown, best }) {
+  const verdict = optimal ? "Legal, and the best there is" : "Legal, but there is better";
+  return [
+    legal ? verdict : "Not a legal split",
+    sentences(explanation, { class: "explanation" }),
+    h("h3", "As you laid it"),
+    drawnSplit(shown),
+    !optimal && [h("h3", "The best split"), drawnSplit(best)],
+  ];
+}
+
+function voidGroups({ value, pending }) {
+  const numbers = groupNumbers(state.hand);
+  const faults = pending ? [] : (value?.faults ?? []);
+  return faults.map(({ group, reason }) => ({ detail: `Group ${numbers[group]}: ${reason}` }));
+}
+
+function effects(faults) {
+  const { hand, rules } = state;
+  const one = ({ name, title, description, modifier }) => {
+    const place = hand.effects.indexOf(name);
+    const set = (on) => (hand.effects = toggled(hand.effects, name, on, catalogue.effects));
+    return (
+      (place >= 0 || rules.modifiers.includes(modifier)) && [
+        checkbox(title, place >= 0, set, { hint: description }),
+        faultList(faults.at(`/effects/${place}`)),
+      ]
+    );
+  };
+  const on = catalogue.effects.filter(({ name }) => hand.effects.includes(name));
+  const isAtFault = faults.problem?.errors?.some(({ pointer }) => pointer.startsWith("/effects"));
+  const ontoggle = ({ target }) => (effectsAreOpen = target.open);
+  return h(
+    "details",
+    { open: effectsAreOpen || Boolean(isAtFault), ontoggle },
+    h(
+      "summary",
+      "Effects on this hand",
+      on.map(({ title }) => h("span.effect", title)),
+    ),
+    catalogue.effects.map(one),
+  );
+}

@@ -1,0 +1,154 @@
+// Showdown: the hands on the table, and who wins.
+
+import { editor, heldCards } from "../cards/editor.js";
+import { cardsOf, handFields, handPointers } from "../cards/holding.js";
+import { ask } from "../core/answers.js";
+import { editionOf } from "../core/catalogue.js";
+import { focusOn, h } from "../core/dom.js";
+import { scratch, state, sweep, update } from "../core/store.js";
+import { counted, listed } from "../core/words.js";
+import { dealsBehind, winChance } from "../parts/chances.js";
+import { button, checkbox, felt, sentences } from "../parts/controls.js";
+import { faultList, Faults } from "../parts/faults.js";
+import { verdict, whatFollows } from "../parts/verdict.js";
+import { declarations } from "./declarations.js";
+import { carryOver, seatHeading, seatNames, tableControls } from "./seats.js";
+
+const lacking = (seat) =>
+  seat.folded ? 0 : Math.max(0, editionOf(state.rules).hand_size - seat.cards.length);
+
+export function showdownView() {
+  const { table } = state;
+  scratch(table, { open: table.seats.find(lacking) });
+  const request = tableRequest();
+  const isComplete = !table.seats.some(lacking);
+  const answer = ask(isComplete ? "showdown" : "rulings", request);
+  const faults = new Faults(answer.problem, seatNames());
+  const inputs = [
+    table.seats.map((_, place) => seatPanel(place, faults)),
+    tableControls(faults),
+    declarations(request, answer, faults),
+  ];
+  const [headline, ...body] = (isComplete && answer.value ? ruled : waiting)(answer, request);
+  return [
+    h("div.column", inputs, isComplete && answer.value && jumpToRuling(headline)),
+    h("div.column", felt("The ruling", answer, headline, body, faults.rest())),
+  ];
+}
+
+function tableRequest() {
+  const { seats, dealer, eights_wild, declarations } = state.table;
+  const names = seatNames();
+  return {
+    rules: state.rules,
+    eights_wild,
+    dealer: names[dealer],
+    players: seats.map((seat, place) => ({
+      name: names[place],
+      folded: seat.folded,
+      ...handFields(seat),
+    })),
+    declarations: declarations.map(({ seat, play }) => ({ player: names[seat], play })),
+  };
+}
+
+function seatPanel(place, faults) {
+  const { table, rules } = state;
+  const seat = table.seats[place];
+  const names = seatNames();
+  const notes = scratch(table);
+  const errors = faults.at(...handPointers(`/players/${place}`));
+  const seatErrors = faults.at(`/players/${place}`, ...(place === table.dealer ? ["/dealer"] : []));
+  const open = (which) => () => update(() => (notes.open = which));
+  const folded = checkbox("Folded", seat.folded, (on) => (seat.folded = on), {
+    "aria-label": `Folded: ${names[place]}`,
+  });
+
+  const opened = () => {
+    const others = table.seats.filter((each) => each !== seat);
+    const next = table.seats.slice(place + 1).find(lacking) ?? others.find(lacking);
+    const label = next ? `Next: ${names[table.seats.indexOf(next)]}` : "Done";
+    return [
+      editor(seat, { rules, errors, elsewhere: others.flatMap(cardsOf) }),
+      button(label, open(next), { class: lacking(seat) ? null : "primary" }),
+    ];
+  };
+  const closed = () => [
+    button(
+      [h("span.unseen", `Edit the cards of ${names[place]}`), heldCards(seat, { rules, errors })],
+      open(seat),
+      {
+        class: "closed-hand",
+      },
+    ),
+    faultList(errors),
+  ];
+  return h(
+    "section.panel.seat",
+    { "aria-label": `Seat ${place + 1}`, class: seat.folded && "folded" },
+    seatHeading(place, seatErrors, folded),
+    h("div.stack", { key: notes.open === seat }, notes.open === seat ? opened() : closed()),
+  );
+}
+
+// On a phone the ruling lies below the seats, out of sight.
+function jumpToRuling(headline) {
+  const jump = () => {
+    const ruling = document.querySelector(".felt");
+    focusOn(ruling);
+    ruling.scrollIntoView();
+  };
+  return button([h("span", headline), "See why ↓"], jump, { class: "jump" });
+}
+
+function ruled({ value, pending }) {
+  const nextRound = () => {
+    sweep(() => carryOver(value.next_round));
+    scrollTo(0, 0);
+  };
+  return [
+    `${value.winner} wins`,
+    verdict(value),
+    h(
+      "div.row.ends",
+      h("p.hint", whatFollows(value.next_round)),
+      button("Next round", nextRound, { class: "primary", disabled: Boolean(pending) }),
+    ),
+  ];
+}
+
+function waiting({ value, problem }, request) {
+  if (problem)
+    return ["No ruling yet", problem.errors && h("p.hint", "Mend what is marked in red.")];
+  const { table } = state;
+  const names = seatNames();
+  const needs = table.seats.flatMap((seat, place) =>
+    lacking(seat) ? `${counted(lacking(seat), "card")} from ${names[place]}` : [],
+  );
+  if (!needs.length) return ["The referee is looking…"];
+  const notes = scratch(table);
+  const toggleOdds = () => update(() => (notes.odds = !notes.odds));
+  return [
+    "Who wins?",
+    h("p.hint", `The ruling needs ${listed(needs)}.`),
+    table.declarations.length > 0 &&
+      value &&
+      sentences(value.explanation, { class: "explanation" }),
+    h(
+      "div.row",
+      button("Who is ahead so far?", toggleOdds, { "aria-expanded": Boolean(notes.odds) }),
+    ),
+    notes.odds && tableOdds(request),
+  ];
+}
+
+function tableOdds(request) {
+  const players = request.players.map(({ split, ...player }) => player);
+  const { value, problem, pending } = ask("odds", { ...request, players });
+  return h(
+    "div.stack",
+    { "aria-busy": Boolean(pending) },
+    value && [h("ul.chances", value.players.map(winChance)), h("p.hint", dealsBehind(value))],
+    new Faults(problem).rest(),
+  );
+}
