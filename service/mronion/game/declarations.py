@@ -7,7 +7,8 @@ from types import MappingProxyType
 from typing import NamedTuple, Self
 
 from mronion.game.cards import Card
-from mronion.game.effects import ELEPHANTS_NEEDED, count_elephants
+from mronion.game.effects import ELEPHANTS_NEEDED, Effect, count_elephants
+from mronion.game.meanings import meaning
 from mronion.game.plays import Declaration, Play, Ruling
 from mronion.game.rules import Modifier, Rules
 from mronion.game.wording import card_in_words, listed, number
@@ -89,7 +90,7 @@ class Declared:
         if play is Play.DEATH and (only_answers or self._is_answer(player, play)):
             return Play.ARCHCHANCELLOR.rule
         if play in (Play.SENDER, Play.DEATH):
-            return clause(play, eights_wild=self.eights_wild_for(player))
+            return meaning(_EFFECTS[play], eights_wild=self.eights_wild_for(player)).rule
         return play.rule
 
     def _modifier_out_of_force(self, play: Play) -> str | None:
@@ -164,34 +165,32 @@ class Declared:
             return "he answers the Archchancellor, who is therefore not wild"
         if play is Play.DEATH and Modifier.DEATH not in self.rules.modifiers:
             return "he is visible, but kills no picture without the death modifier"
-        results = _RESULTS | (_WILD_RESULTS if self.eights_wild_for(player) else {})
-        return results[play].format(player=player, lady=self.declarer(Play.LADY_REDRAW))
+        effect = _EFFECTS.get(play)
+        return _RESULTS.get(play, "{does}").format(
+            player=player,
+            lady=self.declarer(Play.LADY_REDRAW),
+            does=effect and meaning(effect, eights_wild=self.eights_wild_for(player)).does,
+        )
 
 
-def clause(play: Play, *, eights_wild: bool) -> str:
-    """The Sender's and Death's rules each have a second clause, for wild eights."""
-    return f"{play.rule}.{'ii' if eights_wild else 'i'}"
-
-
+_EFFECTS = {
+    Play.LADY_DEVALUE: Effect.ACE_DEVALUED,
+    Play.ATUIN: Effect.ATUIN_DECLARED,
+    Play.ELEPHANTS: Effect.ELEPHANTS_DECLARED,
+    Play.SENDER: Effect.SENDER_VISIBLE,
+    Play.DEATH: Effect.DEATH_VISIBLE,
+    Play.ARCHCHANCELLOR: Effect.ARCHCHANCELLOR_DECLARED,
+    Play.FOOL: Effect.FOOL_DECLARED,
+}
 _RESULTS = {
     Play.LADY_REDRAW: "she leaves the hand for one of the next two cards",
-    Play.LADY_DEVALUE: "any other player who counts a card as 11 must give up another that could "
-    "have been 11",
+    Play.LADY_DEVALUE: "among the other players, {does}",
     Play.FATE_REDRAW: "he leaves the hand for one of the next two cards, and {lady}'s aces are "
     "zeroed",
     Play.FATE_UNWILD: "everyone's eights are ordinary again",
     Play.LADY_RESTORE: "{player}'s eights are wild again, and nobody else's",
-    Play.ATUIN: "one of {player}'s cards may go down by 8 and another up by 8",
-    Play.ELEPHANTS: "{player} may shift points to make the lowest Double Onion",
-    Play.SENDER: "while he is visible, nobody may use both an eight and an ace",
-    Play.DEATH: "while he is visible, each hand with two or more pictures must keep one out of "
-    "any Double Onion",
-    Play.ARCHCHANCELLOR: "none of {player}'s eights may count 8, and he is wild unless Death "
-    "answers",
-    Play.FOOL: "bagels and Onions change places, for everyone",
-}
-_WILD_RESULTS = {
-    Play.SENDER: "while he is visible, aces are zeroed and no wild eight may count 1 or 11",
-    Play.DEATH: "while he is visible, each hand with two or more pictures must keep one out of "
-    "any Double or Triple Onion",
+    Play.SENDER: "while he is visible, {does}",
+    Play.DEATH: "while he is visible, {does}",
+    Play.ARCHCHANCELLOR: "he is wild unless Death answers, and {does}",
+    Play.FOOL: "{does} for everyone",
 }

@@ -66,6 +66,11 @@ def _read_cards(given: CardsLike, rules: Rules) -> tuple[Card, ...]:
     return cards
 
 
+def newly_marked(listed: Sequence[Card], hand: Sequence[Card]) -> list[Card]:
+    """The characters of a hand that were listed as their plain cards."""
+    return [new for old, new in zip(listed, hand, strict=False) if old != new]
+
+
 class Picker:
     """Takes cards out of a hand, each at most once.
 
@@ -77,7 +82,7 @@ class Picker:
         self._hand = hand
         self._deck = rules.pack
         self._left = Counter(hand)
-        self._marked = [new for old, new in zip(listed, hand, strict=False) if old != new]
+        self._marked = newly_marked(listed, hand)
 
     def take(self, cards: Iterable[Card]) -> tuple[Card, ...]:
         """The hand's own cards for those named; or an `InputError`, with none of them taken."""

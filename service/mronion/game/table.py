@@ -12,7 +12,7 @@ from mronion.game.declarations import Declared
 from mronion.game.errors import Faults, InputError, choose
 from mronion.game.holders import Hearing, hear
 from mronion.game.holdings import check_supply
-from mronion.game.laid import Picker, SplitLike, read_split
+from mronion.game.laid import Picker, SplitLike, newly_marked, read_split
 from mronion.game.notation import CardsLike, Path, parse_cards
 from mronion.game.plays import Declaration, Play, Ruling
 from mronion.game.records import read_flag, read_records
@@ -38,13 +38,19 @@ DeclarationsLike = Sequence[Declaration | Mapping[str, Any]]
 
 @dataclass(frozen=True)
 class Table:
-    """A table that can be ruled on. `seats` is clockwise; `dead` cards are in nobody's hand."""
+    """A table that can be ruled on.
+
+    seats   clockwise
+    dead    cards that are in nobody's hand
+    marked  characters that were listed as their plain cards
+    """
 
     seats: tuple[Seat, ...]
     dealer: str
     declared: Declared
     rulings: tuple[Ruling, ...] = ()
     dead: tuple[Card, ...] = ()
+    marked: tuple[Card, ...] = ()
 
     @property
     def rules(self) -> Rules:
@@ -122,7 +128,12 @@ def read_table(
         check_supply(in_hands | out_of_play, rules)
     faults.raise_if_any()
     gone = tuple(card for cards in out_of_play.values() for card in cards)
-    return Table(tuple(laid_out), str(dealer), hearing.declared, hearing.rulings, gone)
+    marked = tuple(
+        card
+        for before, after in zip(seats, hearing.seats, strict=True)
+        for card in newly_marked(before.cards, after.cards)
+    )
+    return Table(tuple(laid_out), str(dealer), hearing.declared, hearing.rulings, gone, marked)
 
 
 def read_wild_round(eights_wild: object, rules: Rules) -> bool:
