@@ -47,8 +47,8 @@ class Service(Flask):
         if settings.api_keys:
             self.before_request(self._authenticate)
 
-        paths = [route for route in routes if "<" not in route]
-        edge = Edge(self.wsgi_app, paths, Cors(settings.cors_origins), self._clients, self._metrics)
+        cors = Cors(settings.cors_origins)
+        edge = Edge(self.wsgi_app, routes, cors, self._clients, self._metrics)
         self.wsgi_app = edge  # type: ignore[method-assign]
 
     def start_worker(self, number: int) -> None:

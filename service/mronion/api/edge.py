@@ -19,18 +19,16 @@ _PLAIN_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 
 
 class Edge:
-    """`paths` are the routes that have no variable part."""
-
     def __init__(
         self,
         app: WSGIApplication,
-        paths: Iterable[str],
+        routes: Iterable[str],
         cors: Cors,
         clients: Clients,
         metrics: Metrics,
     ) -> None:
         self._app = app
-        self._paths = frozenset(paths)
+        self._routes = frozenset(routes)
         self._cors = cors
         self._clients = clients
         self._metrics = metrics
@@ -67,10 +65,10 @@ class Edge:
     def _route(self, environ: WSGIEnvironment) -> str:
         """The route's template. The path itself is the client's text, and may be anything."""
         path: str = environ["PATH_INFO"]
-        if path in self._paths:
+        if path in self._routes:
             return path
         rule = getattr(environ.get("werkzeug.request"), "url_rule", None)
-        return str(rule.rule) if rule else NO_ROUTE
+        return str(rule.rule) if rule and rule.rule in self._routes else NO_ROUTE
 
 
 def new_request_id() -> str:
