@@ -145,11 +145,11 @@ class Declared:
     def _missing_cards(self, player: str, play: Play, holding: Holding) -> str | None:
         card = play.card(self.rules)
         unknown = holding.unknown
-        if card not in holding.cards:
-            if unknown:
-                unknown -= 1
-            elif self._shown_by(card) != player:
+        may_be_gone = play is Play.LADY_RESTORE and self._shown_by(card) == player
+        if card not in holding.cards and not may_be_gone:
+            if not unknown:
                 return f"{player} does not hold {card_in_words(card)}"
+            unknown -= 1
         if play is not Play.ELEPHANTS:
             return None
         wild = self.eights_wild_for(player)
