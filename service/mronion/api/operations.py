@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from mronion import __version__
 from mronion.api.operation import Operation
+from mronion.api.round import ROUND
 
 
 @dataclass(frozen=True)
@@ -24,4 +25,4 @@ HEALTH = Operation(
     returns=Health,
 )
 
-OPERATIONS = (HEALTH,)
+OPERATIONS = (ROUND, HEALTH)

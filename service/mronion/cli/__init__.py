@@ -9,10 +9,10 @@ from collections.abc import Sequence
 
 from mronion import __version__
 from mronion.api.problems import ProblemError
-from mronion.cli import openapi, serve
+from mronion.cli import openapi, round, serve
 from mronion.cli.terminal import BAD_INPUT, UsageError, complain, report
 
-_SUBCOMMANDS = (serve, openapi)
+_SUBCOMMANDS = (serve, round, openapi)
 _KILLED_BY = 128  # plus the signal's number, as shells report it
 
 

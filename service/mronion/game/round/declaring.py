@@ -1,0 +1,91 @@
+"""Declarations, which anyone still in may make at any time, in or out of turn."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from mronion.game.cards import Card
+from mronion.game.declarations import Declared, Holding, Moment
+from mronion.game.effects import ELEPHANTS_NEEDED, count_elephants
+from mronion.game.errors import InputError, choose
+from mronion.game.plays import Play, Ruling
+from mronion.game.round import hands, redraw
+from mronion.game.round.actions import Action, ActionName
+from mronion.game.round.asking import ask_again
+from mronion.game.round.stage import Offer, Phase
+from mronion.game.round.state import Account, Heard, Place, State
+
+
+def plays_that_stand(state: State, player: str) -> tuple[Play, ...]:
+    moment = _moment(state)
+    return tuple(play for play in Play if _judge(state, player, play, moment)[0].allowed)
+
+
+def held_by_others(state: State, player: str) -> Mapping[Card, str]:
+    """The cards that everyone has seen in other hands."""
+    return {
+        card: name
+        for name, place in state.places.items()
+        if name != player
+        for card in (place.cards if place.shown else place.face_up)
+    }
+
+
+def _declare(state: State, action: Action) -> State:
+    """A declaration that is refused is still a legal move: the ruling is the answer."""
+    if action.play is None:
+        raise InputError.of("declare needs its play")
+    player, play, moment = action.player, choose(Play, action.play, "play"), _moment(state)
+    ruling, declared, place = _judge(state, player, play, moment)
+    public = ruling if ruling.allowed or place.shown else _in_public(state, ruling, moment)
+    heard = state.heard.plus(Heard(Account(public, ruling, player), moment))
+    state = replace(state, declared=declared, heard=heard)
+    line = f"{player} makes a declaration, which {'stands' if ruling.allowed else 'is refused'}."
+    state = state.tell(f"{line} {public.reason}", f"{line} {ruling.reason}", player)
+    if not ruling.allowed:
+        return state
+    state = state.seat(place)
+    if state.agenda[0].phase is Phase.DECLARATIONS:
+        state = ask_again(state)
+    return redraw.begin(state, player, play) if play.is_redraw else _lay_down(state, player, play)
+
+
+DECLARE = Offer(ActionName.DECLARE, "make a declaration", _declare)
+
+
+def _moment(state: State) -> Moment:
+    if any(place.shown for place in state.places.values()):
+        return Moment.HANDS_SHOWN
+    is_late = state.agenda[0].phase in (Phase.DECLARATIONS, Phase.SHOWDOWN)
+    return Moment.BEFORE_SHOWDOWN if is_late else Moment.EARLY
+
+
+def _judge(state: State, player: str, play: Play, moment: Moment) -> tuple[Ruling, Declared, Place]:
+    """Rule on the hand as it is now. Where it is not known, the player's word is taken."""
+    place = hands.as_declarer(state, player, play.card(state.rules))
+    holding = Holding(place.cards, place.size - len(place.cards), held_by_others(state, player))
+    return *state.declared.declare(player, play, holding, moment), place
+
+
+def _in_public(state: State, refusal: Ruling, moment: Moment) -> Ruling:
+    """The refusal for those who cannot see the hand, with a reason that does not depend on it."""
+    player, play = refusal.player, refusal.play
+    unseen = Holding((), state.places[player].size, held_by_others(state, player))
+    ruling, _ = state.declared.declare(player, play, unseen, moment)
+    if not ruling.allowed:
+        return ruling
+    return replace(refusal, reason=f"{player} may not {play.in_words}: the hand does not allow it.")
+
+
+def _lay_down(state: State, player: str, play: Play) -> State:
+    """What is declared goes face up: the card, and with the Elephants their four."""
+    place, card = state.places[player], play.card(state.rules)
+    if card not in place.cards:
+        return state
+    cards = [card]
+    if play is Play.ELEPHANTS:
+        wild = state.declared.eights_wild_for(player)
+        seen_first = place.face_up + hands.without(place.cards, place.face_up)
+        herd = [each for each in seen_first if count_elephants([each], eights_wild=wild)]
+        cards += herd[:ELEPHANTS_NEEDED]
+    state = state.seat(hands.turn_up(place, cards))
+    return state.tell(hands.naming(f"{player} lays down", cards))
