@@ -72,7 +72,8 @@ _CHARACTER_WORDS = {
     Character.FOOL: "the Fool",
 }
 
-ARCANA_NAMES = ("death", "ruler", "lady", "witch", "world", "wizard", "fool", "arcana")
+GREAT_ARCANA = ("death", "ruler", "lady", "witch")
+ARCANA_NAMES = (*GREAT_ARCANA, "world", "wizard", "fool", "arcana")
 
 
 def spell(rank: Rank, suit: Suit | None) -> str:

@@ -41,6 +41,10 @@ class InputError(ValueError):
         """An error with a single fault."""
         return cls(Fault(path, detail))
 
+    def under(self, *path: Step) -> Self:
+        """The same faults, placed under `path`."""
+        return type(self)(*(Fault(path + fault.path, fault.detail) for fault in self.faults))
+
 
 class Faults:
     """Gathers faults, so that the caller hears of them all at once."""
@@ -57,7 +61,7 @@ class Faults:
         try:
             yield
         except InputError as error:
-            self._found += (Fault(path + fault.path, fault.detail) for fault in error.faults)
+            self._found += error.under(*path).faults
 
     def raise_if_any(self) -> None:
         if self._found:

@@ -61,6 +61,7 @@ class Rules:
     ) -> None:
         faults = Faults()
         chosen = vars(self)
+        chosen.update(dict.fromkeys(field.name for field in fields(self)))  # to fix their order
         with faults.at("rules", "edition"):
             chosen["edition"] = choose(EditionName, edition, "edition")
             chosen["deck"] = self.book.decks[0].name
@@ -68,7 +69,7 @@ class Rules:
         if deck is not None:
             with faults.at("rules", "deck"):
                 chosen["deck"] = choose(DeckName, deck, "deck")
-                if "edition" in chosen:
+                if chosen["edition"]:
                     _check_deck(self.deck, self.book)
         with faults.at("rules", "modifiers"):
             chosen["modifiers"] = MODIFIERS if modifiers is None else _read_modifiers(modifiers)
@@ -82,14 +83,27 @@ class Rules:
     def __reduce__(self) -> tuple[type["Rules"], tuple[Any, ...]]:
         return Rules, tuple(getattr(self, field.name) for field in fields(self))
 
-    @cached_property
+    def __hash__(self) -> int:
+        return self._hash
+
+    @property
     def book(self) -> Edition:
         """What the edition lays down."""
         return EDITIONS[self.edition]
 
-    @cached_property
+    @property
     def pack(self) -> Deck:
         """The cards of the deck."""
+        return self._pack
+
+    # Every hand asks for these. The underscores keep them out of an answer's JSON.
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self.__reduce__())
+
+    @cached_property
+    def _pack(self) -> Deck:
         return next(deck for deck in self.book.decks if deck.name is self.deck)
 
 

@@ -5,7 +5,8 @@ from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from mronion.game.cards import Card
-from mronion.game.rules import Rules
+from mronion.game.editions import Leftovers
+from mronion.game.rules import Modifier, Rules
 
 
 class Kind(StrEnum):
@@ -43,6 +44,18 @@ class Kind(StrEnum):
         words = self.replace("_card", "-card").replace("_", " ")
         is_grand = self in (Kind.WILD_ROYAL, Kind.OCTAVO) or ("onion" in self and "-" not in words)
         return words.title() if is_grand else words.replace("royal", "Royal")
+
+    def exists_under(self, rules: Rules) -> bool:
+        if self is Kind.POINTS:
+            return rules.leftovers is Leftovers.POINTS
+        return set(_NEEDED_MODIFIERS.get(self, ())) <= set(rules.modifiers)
+
+
+_NEEDED_MODIFIERS = {
+    Kind.WILD_ROYAL: [Modifier.NULL_EIGHTS],
+    Kind.ELEPHANT_DOUBLE_ONION: [Modifier.ELEPHANTS],
+    Kind.OCTAVO: [Modifier.NULL_EIGHTS, Modifier.OCTAVO],
+}
 
 
 class How(StrEnum):

@@ -1,0 +1,46 @@
+"""The C solver. Private: `mronion.game.solver` is the only module that calls it.
+
+A hand is bytes, as `mronion.encode` writes them. `rules` and `effects` are solver.h's flags.
+"""
+
+from array import array
+from typing import NewType, TypeAlias
+
+from typing_extensions import Buffer
+
+Deck = NewType("Deck", object)
+
+# kind, total, null eights, wild cards, cards (each as four bytes: card, value, how, flush suit)
+RawGroup: TypeAlias = tuple[int, int, int, int, tuple[int, ...]]
+# wild cards, cards
+RawRun: TypeAlias = tuple[int, bytes]
+# left out, killed, given up, shifted down, shifted up
+RawChoices: TypeAlias = tuple[bytes, bytes, bytes, bytes, bytes]
+# score, groups, unused cards, running flush, choices
+RawSplit: TypeAlias = tuple[int, tuple[RawGroup, ...], bytes, RawRun | None, RawChoices | None]
+# hand, effects, score, each group's kind, each group's wild cards
+RawContender: TypeAlias = tuple[bytes, int, int, bytes, bytes]
+# seat, outcome, target's seat, target's group, run
+RawStanding: TypeAlias = tuple[int, int, int, int, RawRun | None]
+
+def deck(entries: bytes, /) -> Deck:
+    """From a `DeckEntry` for each of the 256 bytes."""
+
+def best_split(deck: Deck, rules: int, effects: int, hand: bytes, /) -> RawSplit: ...
+def shown_split(
+    deck: Deck, rules: int, effects: int, hand: bytes, sizes: bytes, /
+) -> tuple[RawSplit, bytes]:
+    """The hand starts with groups of these sizes. Also gives the kind that each one made."""
+
+def judge(
+    deck: Deck, rules: int, contenders: tuple[RawContender, ...], /
+) -> tuple[RawStanding, ...]: ...
+def rungs(fool: bool, /) -> bytes:
+    """Each kind's place on the ladder."""
+
+def deciding_group(a: int, b: int, /) -> int: ...
+def prepare_tables() -> None: ...
+def score_many(
+    deck: Deck, rules: int, effects: int, hands: Buffer, hand_size: int, scores: array[int], /
+) -> int:
+    """Fills `scores`. Returns their number, or the index of a hand that the deck cannot supply."""

@@ -1,0 +1,57 @@
+/* A reading says what each card may count once the owner has made every choice that the effects
+ * leave open. The search sees only readings, and knows nothing of effects. */
+#ifndef READING_H
+#define READING_H
+
+#include "sets.h"
+
+typedef struct {
+    Values values[HAND_MAX];
+    Cards alike[HAND_MAX];         /* those that differ from this card in suit at most */
+    Cards can_count[ACE_HIGH + 1]; /* `values`, the other way round */
+    Cards in_suit[SUITS + 1];      /* a wild card is in none, as it takes any */
+    Cards usable, pictures, nullable, wild, wild_eights;
+    Cards arcana, great_arcana, death_arcana;
+
+    Choices choices;
+    Kinds barred_to_killed;
+    Cards elephant_tens, elephant_elevens; /* their Onion, which is set apart from `usable` */
+    bool great_onion_only;
+
+    Rules rules;
+    bool fool;
+} Reading;
+
+/* Where the cards are that effects single out. They go by what is printed. */
+typedef struct {
+    Cards of_rank[TEN + 1], pictures, archchancellor;
+    Effects effects;
+} Printed;
+
+/* The cards as they are before any ban or choice. */
+void read_cards(const Hand *hand, Rules rules, Reading *reading, Printed *printed);
+
+/* Takes a value from cards. Cards that are alike must lose it together. */
+void reading_forbid(Reading *reading, Cards cards, int value);
+
+/* Gives cards one more value, likewise. */
+void reading_allow(Reading *reading, Cards cards, int value);
+
+/* Marks cards as no longer alike with any others. */
+void reading_set_apart(Reading *reading, Cards cards);
+
+/* Makes a card a plain number. It keeps its suit, or its freedom of suit, and its Arcana name. */
+void reading_recast(Reading *reading, int place, int value);
+
+/* The cards that could take this card's part in any split, itself included. */
+Cards reading_twins(const Reading *reading, int place);
+
+static inline Cards elephants_onion(const Reading *reading) {
+    return reading->elephant_tens | reading->elephant_elevens;
+}
+
+static inline Values printed_values(int rank) {
+    return rank == ACE ? BIT(1) | BIT(ACE_HIGH) : BIT(lesser(rank, 10));
+}
+
+#endif

@@ -1,0 +1,53 @@
+/* Small sets as bits: of a hand's cards, of kinds, and of the totals that cards can come to. */
+#ifndef SETS_H
+#define SETS_H
+
+#include "solver.h"
+
+#define BIT(n) (1u << (n))
+#define BITS(low, high) (BIT((high) + 1) - BIT(low))
+
+static inline int lowest(uint32_t set) { return __builtin_ctz(set); }
+static inline int highest(uint32_t set) { return 31 - __builtin_clz(set); }
+static inline int lesser(int a, int b) { return a < b ? a : b; }
+
+#define FOR_EACH(member, set)                                                                      \
+    for (uint32_t member##_rest = (set), member;                                                   \
+         member##_rest && (member = (uint32_t)lowest(member##_rest), true);                        \
+         member##_rest &= member##_rest - 1)
+
+/* A table, because a build for any x86-64 may not use the instruction that counts bits. */
+#define COUNTS_2(n) n, n + 1, n + 1, n + 2
+#define COUNTS_4(n) COUNTS_2(n), COUNTS_2(n + 1), COUNTS_2(n + 1), COUNTS_2(n + 2)
+#define COUNTS_6(n) COUNTS_4(n), COUNTS_4(n + 1), COUNTS_4(n + 1), COUNTS_4(n + 2)
+#define COUNTS_8(n) COUNTS_6(n), COUNTS_6(n + 1), COUNTS_6(n + 1), COUNTS_6(n + 2)
+
+static inline int count(Cards cards) {
+    static const uint8_t counts[BIT(HAND_MAX)] = {COUNTS_8(0), COUNTS_8(1), COUNTS_8(1),
+                                                  COUNTS_8(2)};
+    return counts[cards];
+}
+
+typedef uint32_t Kinds;
+
+/* Bit N: the card can count N, or the cards can total N. */
+typedef uint16_t Values;
+typedef uint32_t Totals;
+
+enum { ONION_TOTAL = 21, BAGEL_TOTAL = 20, LEAST_FLUSH_TOTAL = 16, ACE_HIGH = 11 };
+
+/* The totals once one more card is added. */
+static inline Totals totals_plus(Totals totals, Values values) {
+    Totals sums = 0;
+    FOR_EACH(value, values) sums |= totals << value;
+    return sums;
+}
+
+/* What is still wanted once one more card is added. Bit 0 means that a wanted total is reached. */
+static inline Totals totals_minus(Totals wanted, Values values) {
+    Totals rest = 0;
+    FOR_EACH(value, values) rest |= wanted >> value;
+    return rest;
+}
+
+#endif
