@@ -9,6 +9,7 @@ from benchmarks.report import machine, table
 # Each is a module of this package with `measure() -> Iterator[Row]`.
 SECTIONS = {
     "solver": "Scoring hands, against the baseline",
+    "http": "Over HTTP, against an empty Flask route",
     "round": "Replaying a round, against the length of its log",
 }
 

@@ -5,7 +5,6 @@ from contextlib import suppress
 from typing import Any
 
 from marshmallow import ValidationError
-from marshmallow.exceptions import SCHEMA
 
 from mronion.api.schemas.fields import Schema
 from mronion.game.editions import EDITIONS
@@ -15,15 +14,15 @@ from mronion.game.rules import Rules
 _DEEPEST_NESTING = 3
 
 
-def shape_faults(error: ValidationError, *path: Step) -> list[Fault]:
+def shape_faults(error: ValidationError) -> list[Fault]:
     """marshmallow's tree of messages, as a list."""
-    return list(_flatten(error.messages, path))
+    return list(_flatten(error.messages, ()))
 
 
 def _flatten(messages: object, path: tuple[Step, ...]) -> Iterator[Fault]:
     if isinstance(messages, dict):
         for step, inner in messages.items():
-            yield from _flatten(inner, path if step == SCHEMA else (*path, step))
+            yield from _flatten(inner, (*path, step))
     elif isinstance(messages, list):
         for inner in messages:
             yield from _flatten(inner, path)

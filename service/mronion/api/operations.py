@@ -3,8 +3,19 @@
 from dataclasses import dataclass
 
 from mronion import __version__
+from mronion.api.batch import Batch, evaluate_batch
 from mronion.api.operation import Operation
 from mronion.api.round import ROUND
+from mronion.api.rulebook import Rulebook, rulebook
+from mronion.api.schemas.hands import BatchRequest, CheckRequest, EvaluateRequest
+from mronion.api.schemas.table import TableRequest
+from mronion.game.check import Check, check
+from mronion.game.hands import evaluate
+from mronion.game.rulings import Rulings, rulings
+from mronion.game.showdown import Showdown, showdown
+from mronion.game.split import Split
+
+_HAND = "3C 3S 4S JS AH 7H QH AD 4D 6D"
 
 
 @dataclass(frozen=True)
@@ -14,6 +25,102 @@ class Health:
     status: str = "ok"
     version: str = __version__
 
+
+EVALUATE = Operation(
+    path="/v1/evaluate",
+    id="evaluate",
+    tag="hands",
+    summary="What is the best split of this hand?",
+    description="Finds the highest split over every choice that the hand's owner has, and shows "
+    "what each card counts. A short hand, or one without suits, gets a note.",
+    handle=evaluate,
+    second_look=evaluate,
+    returns=Split,
+    request=EvaluateRequest(),
+    example={"cards": _HAND},
+)
+
+BATCH = Operation(
+    path="/v1/evaluate/batch",
+    id="evaluate_batch",
+    tag="hands",
+    summary="What is the best split of each of these hands?",
+    description="Gives a result for each hand, in order: its split, or the problem with it. "
+    "One bad hand does not sink the rest.",
+    handle=evaluate_batch,
+    returns=Batch,
+    request=BatchRequest(),
+    example={"hands": [{"cards": "KH 8S 7D", "effects": ["eights_wild"]}, {"cards": "1H"}]},
+)
+
+CHECK = Operation(
+    path="/v1/check",
+    id="check",
+    tag="hands",
+    summary="Is this split legal, what is it worth, and is there a better one?",
+    description="Reads the groups as they were laid down. One that makes nothing, or less than "
+    "is claimed for it, is a fault in the answer and not an error.",
+    handle=check,
+    second_look=check,
+    returns=Check,
+    request=CheckRequest(),
+    example={
+        "cards": _HAND,
+        "split": [{"cards": "JS AH QH AD", "kind": "double_onion"}, "3C 3S 4S"],
+    },
+)
+
+RULINGS = Operation(
+    path="/v1/rulings",
+    id="rulings",
+    tag="table",
+    summary="Which of these declarations stand, and what do they do to whom?",
+    description="Hands may be partial or left out, and a declarer's word is then taken for what "
+    "they hold. A refused declaration changes nothing.",
+    handle=rulings,
+    second_look=rulings,
+    returns=Rulings,
+    request=TableRequest(),
+    example={
+        "eights_wild": True,
+        "players": [{"name": "Esme"}, {"name": "Gytha"}],
+        "declarations": [
+            {"player": "Esme", "play": "fate_unwild"},
+            {"player": "Gytha", "play": "lady_devalue"},
+        ],
+    },
+)
+
+SHOWDOWN = Operation(
+    path="/v1/showdown",
+    id="showdown",
+    tag="table",
+    summary="Who wins, and why?",
+    description="Needs the full hand of everyone still in. Each plays their best split under "
+    "their effects, unless held to the `split` that they showed.",
+    handle=showdown,
+    second_look=showdown,
+    returns=Showdown,
+    request=TableRequest(),
+    example={
+        "players": [
+            {"name": "Esme", "cards": _HAND},
+            {"name": "Gytha", "cards": "fool KH KC TD TS QC 9H 5C 2S 6H"},
+        ],
+        "declarations": [{"player": "Gytha", "play": "fool"}],
+    },
+)
+
+RULES = Operation(
+    path="/v1/rules",
+    id="rules",
+    tag="reference",
+    summary="What are the editions, decks, groupings, modifiers, effects, plays and limits?",
+    description="The game as data, with words for players, so that a client needs no rules of "
+    "its own. It changes only with a release.",
+    handle=rulebook,
+    returns=Rulebook,
+)
 
 HEALTH = Operation(
     path="/healthz",
@@ -25,4 +132,4 @@ HEALTH = Operation(
     returns=Health,
 )
 
-OPERATIONS = (ROUND, HEALTH)
+OPERATIONS = (EVALUATE, BATCH, CHECK, RULINGS, SHOWDOWN, ROUND, RULES, HEALTH)

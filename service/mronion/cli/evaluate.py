@@ -1,0 +1,19 @@
+"""Find the best split of a hand."""
+
+from argparse import ArgumentParser, Namespace
+
+from mronion.api.operations import EVALUATE
+from mronion.cli.asking import add_cards, ask, listed, read_cards
+from mronion.cli.layout import split_lines
+from mronion.game.effects import Effect
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_cards(parser)
+    parser.add_argument(
+        "--effects", metavar="LIST", type=listed, action="extend", help=", ".join(Effect)
+    )
+
+
+def run(args: Namespace) -> None:
+    ask(EVALUATE, read_cards(args, ["effects"]), args, split_lines)

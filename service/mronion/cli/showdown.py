@@ -1,0 +1,29 @@
+"""Settle a Showdown: who wins, and why."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+
+from mronion.api.operations import SHOWDOWN
+from mronion.cli.asking import add_file, ask, read_file
+from mronion.cli.layout import paragraphs, ruling_lines, split_lines
+from mronion.game.showdown import Showdown
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_file(parser)
+
+
+def run(args: Namespace) -> None:
+    ask(SHOWDOWN, read_file(args.file), args, show)
+
+
+def show(showdown: Showdown) -> Iterator[str]:
+    after = showdown.next_round
+    eights = "wild" if after.eights_wild else "not wild"
+    return paragraphs(
+        [f"{showdown.winner} wins."],
+        showdown.explanation,
+        ruling_lines(showdown.rulings),
+        *(split_lines(each.split, f"{each.place}. {each.name}: ") for each in showdown.players),
+        [f"Next round: {after.dealer} deals, and eights are {eights}."],
+    )

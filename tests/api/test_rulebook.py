@@ -1,0 +1,62 @@
+import pytest
+
+from mronion import Effect, Kind, Modifier, Play, evaluate
+
+NEEDS = {
+    "wild_royal": ["eights_wild"],
+    "octavo": ["eights_wild"],
+    "elephant_double_onion": ["elephants_declared"],
+}
+
+
+@pytest.fixture(scope="module")
+def book(client):
+    return client.get("/v1/rules").json
+
+
+@pytest.fixture(params=["faq_1998", "usenet_1993", "caroc"])
+def edition(book, request):
+    return next(edition for edition in book["editions"] if edition["name"] == request.param)
+
+
+def test_every_name_that_a_request_can_use_is_described(book):
+    for section, names in (("modifiers", Modifier), ("effects", Effect), ("plays", Play)):
+        assert [entry["name"] for entry in book[section]] == list(names)
+    assert [entry["number"] for entry in book["modifiers"]] == list(range(12))
+
+
+def test_the_limits_are_those_of_the_manual(book):
+    assert book["limits"] == {
+        "body_bytes": 1_048_576,
+        "batch_hands": 1_000,
+        "actions": 2_000,
+        "samples": 1_000_000,
+        "name_length": 64,
+    }
+
+
+def test_each_example_makes_its_grouping(edition):
+    assert [grouping["kind"] for grouping in edition["groupings"]] == list(Kind)
+    rules = {"edition": edition["name"], "leftovers": "points"}
+    for grouping in edition["groupings"]:
+        split = evaluate(grouping["example"], rules=rules, effects=NEEDS.get(grouping["kind"], []))
+        assert [group.kind for group in split.groups] == [grouping["kind"]]
+        assert sorted(card.card for card in split.groups[0].cards) == sorted(grouping["example"])
+
+
+def test_the_fool_lifts_bagels_above_all_but_the_great_onion(edition):
+    assert sorted(edition["fool_order"]) == sorted(Kind)
+    assert edition["fool_order"][:2] == ["points", "two_card_onion"]
+    assert edition["fool_order"][-2:] == ["great_bagel", "great_onion"]
+
+
+def test_each_deck_holds_the_cards_that_its_plays_need(edition):
+    for deck in edition["decks"]:
+        assert len(deck["cards"]) == (74 if deck["name"] == "caroc" else 104)
+        assert list(deck["play_cards"]) == list(Play)
+        assert all(deck["cards"].count(card) == 1 for card in deck["play_cards"].values())
+
+
+def test_the_editions_mark_different_cards_of_the_standard_deck(book):
+    faces = [edition["decks"][0]["characters"]["death"]["face"] for edition in book["editions"]]
+    assert faces == ["KS", "KC", "death"]

@@ -1,0 +1,21 @@
+"""Reading the service's answers in tests."""
+
+
+def faults(response):
+    """A 422's details by pointer, once the problem itself is seen to be in order."""
+    errors = refusal(response, 422)["errors"]
+    assert errors
+    found = {}
+    for error in errors:
+        found[error["pointer"]] = f"{found.get(error['pointer'], '')} {error['detail']}".strip()
+    return found
+
+
+def refusal(response, status):
+    assert response.status_code == status, response.text
+    assert response.headers["Content-Type"] == "application/problem+json"
+    problem = response.json() if callable(response.json) else response.json
+    assert problem["status"] == status
+    assert problem["title"]
+    assert problem["detail"]
+    return problem
