@@ -4,9 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
-from mronion.game.laid import SplitLike
-from mronion.game.notation import CardsLike
-from mronion.game.rules import Rules, RulesLike
+from mronion.game import solver
+from mronion.game.errors import Faults, InputError
+from mronion.game.explain.check import explain_check
+from mronion.game.explain.groups import measures_up, why_not
+from mronion.game.hands import read_hand
+from mronion.game.laid import Picker, SplitLike, read_split
+from mronion.game.notation import CardsLike, parse_cards
+from mronion.game.rules import Rules, RulesLike, as_rules
 from mronion.game.split import Split
 
 
@@ -35,4 +40,30 @@ def check(
     cards: CardsLike, split: SplitLike, *, rules: RulesLike = None, effects: Iterable[str] = ()
 ) -> Check:
     """Judge a split. A group is its cards, or a `Claim` of what they make."""
-    raise NotImplementedError
+    rules = as_rules(rules)
+    faults = Faults()
+    with faults.at():
+        hand = read_hand(cards, rules, effects)
+    with faults.at("split"):
+        laid = read_split(split, rules)
+    faults.raise_if_any()
+
+    reasons: dict[int, str] = {}
+    held = {}
+    picker = Picker(hand.cards, rules, listed=parse_cards(cards, rules.pack))
+    for index, group in enumerate(laid):
+        try:
+            held[index] = picker.take(group.cards)
+        except InputError as error:
+            reasons[index] = ". ".join(fault.detail for fault in error.faults)
+    groups = list(held.values())
+    shown = solver.shown_split(hand, groups, rules)
+    for place, (index, made) in enumerate(zip(held, shown.made, strict=True)):
+        if not measures_up(made, laid[index].claimed, hand):
+            reasons[index] = why_not(hand, groups, place, laid[index].claimed, rules)
+
+    found = tuple(GroupFault(index, reasons[index]) for index in sorted(reasons))
+    best = solver.best_split(hand, rules)
+    explanation = explain_check([fault.reason for fault in found], shown.split, best)
+    optimal = shown.split.score == best.score
+    return Check(not found, found, shown.split, best, optimal, explanation, rules)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mronion.game.cards import Card
 from mronion.game.declarations import Declared, Holding
 from mronion.game.errors import InputError
-from mronion.game.holdings import check_supply
+from mronion.game.holdings import check_supply, with_mark
 from mronion.game.plays import Declaration, Ruling
 from mronion.game.rules import Rules
 from mronion.game.seats import Seat
@@ -64,10 +64,8 @@ def _hear(
 
 def with_card(seat: Seat, card: Card, seats: Sequence[Seat], rules: Rules) -> Seat:
     """The seat as it must be if it holds a card that nobody lists; unchanged if it cannot."""
-    plain = rules.pack.plain(card)
-    if plain in seat.cards:
-        place = seat.cards.index(plain)
-        return replace(seat, cards=(*seat.cards[:place], card, *seat.cards[place + 1 :]))
+    if rules.pack.plain(card) in seat.cards:
+        return replace(seat, cards=with_mark(seat.cards, card, rules.pack))
     if len(seat.cards) >= rules.book.hand_size:
         return seat
     try:

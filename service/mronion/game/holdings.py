@@ -52,6 +52,15 @@ class _Supply:
         }.__getitem__
 
 
+def with_mark(cards: tuple[Card, ...], character: Card, deck: Deck) -> tuple[Card, ...]:
+    """A player who declares a character and lists only its plain card holds the marked one."""
+    plain = deck.plain(character)
+    if character in cards or plain not in cards:
+        return cards
+    place = cards.index(plain)
+    return (*cards[:place], character, *cards[place + 1 :])
+
+
 def check_supply(hands: Mapping[Path, Sequence[Card]], rules: Rules) -> None:
     """Raise an `InputError`, at the hand where the deck runs out, unless it has all these cards."""
     supply = _Supply(rules.pack)

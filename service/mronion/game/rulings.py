@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from mronion.game.effects import Effect
+from mronion.game.explain.declarations import explain_rulings
 from mronion.game.plays import Ruling
 from mronion.game.rules import Rules, RulesLike
 from mronion.game.table import DeclarationsLike, PlayersLike, read_table
@@ -47,5 +48,4 @@ def rulings(
         )
         for seat in table.seats
     )
-    explanation = tuple(ruling.reason for ruling in table.rulings)
-    return Rulings(table.rulings, affected, explanation, table.rules)
+    return Rulings(table.rulings, affected, explain_rulings(table), table.rules)

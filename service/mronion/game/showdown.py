@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
+from mronion.game.contest import Contest
 from mronion.game.effects import Effect
+from mronion.game.explain.showdown import explain_showdown
 from mronion.game.plays import Ruling
 from mronion.game.rules import Rules, RulesLike
 from mronion.game.split import RunningFlush, Split
@@ -87,4 +89,24 @@ def showdown(
 
 def settle(table: Table) -> Showdown:
     """The Showdown of a table whose declarations have been ruled on."""
-    raise NotImplementedError
+    contest = Contest.at(table)
+    attack = contest.crippling
+    if attack:
+        decided_by = DecidedBy.CRIPPLING
+    else:
+        decided_by = DecidedBy.SENIORITY if contest.is_tied else DecidedBy.GROUPINGS
+    return Showdown(
+        winner=contest.winner.name,
+        decided_by=decided_by,
+        explanation=explain_showdown(table, contest),
+        players=tuple(
+            Placing(entry.name, place, tuple(sorted(entry.hand.effects)), entry.split)
+            for place, (entry, _) in enumerate(contest.standings, start=1)
+        ),
+        deciding_group=contest.deciding_group,
+        crippling=attack
+        and Crippling(attack.run, contest.entries[attack.target].name, attack.group),
+        rulings=table.rulings,
+        next_round=NextRound(contest.winner.name, contest.eights_wild_next),
+        rules=table.rules,
+    )

@@ -1,0 +1,1 @@
+"""Verdicts in plain English. These modules put into words what the others have decided."""

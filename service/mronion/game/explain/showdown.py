@@ -1,0 +1,70 @@
+"""A Showdown as a referee would tell it: what changed the hands, who won, and what comes next."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from mronion.game import solver
+from mronion.game.contest import Contest, enter
+from mronion.game.explain.comparison import explain_comparison
+from mronion.game.explain.crippling import explain_crippling, explain_idle_runs
+from mronion.game.explain.declarations import marked_cards
+from mronion.game.explain.groups import why_not
+from mronion.game.explain.influences import explain_influences
+from mronion.game.explain.phrases import advantage, cite
+from mronion.game.explain.readings import explain_readings
+from mronion.game.rules import Modifier
+from mronion.game.table import Table
+from mronion.game.wording import listed
+
+
+def explain_showdown(table: Table, contest: Contest) -> tuple[str, ...]:
+    attack = contest.crippling
+    return (
+        *marked_cards(table),
+        *explain_influences(table, contest),
+        *_held_splits(contest),
+        *explain_idle_runs(contest),
+        *(explain_crippling(contest, attack) if attack else explain_comparison(contest)),
+        *explain_readings(table, contest),
+        _next_round(contest),
+    )
+
+
+def _held_splits(contest: Contest) -> Iterator[str]:
+    rules = contest.rules
+    for entry in contest.entries:
+        groups = entry.seat.split
+        if groups is None:
+            continue
+        for index, kind in enumerate(solver.shown_split(entry.hand, groups, rules).made):
+            if kind is None:
+                reason = why_not(entry.hand, groups, index, None, rules)
+                yield f"One of {entry.name}'s groups is void. {reason}."
+        free = enter(replace(entry.seat, split=None), entry.hand, rules)
+        if free.split.score > entry.split.score:
+            other = replace(contest, entries=[free if e is entry else e for e in contest.entries])
+            would_win = other.winner is free and contest.winner is not entry
+            cost = ", which would have won" if would_win else ""
+            yield (
+                f"{entry.name} is held to the split shown, and so misses "
+                f"{advantage(free.split, entry.split)}{cost}."
+            )
+
+
+def _next_round(contest: Contest) -> str:
+    winner = contest.winner
+    deals = f"{winner.name} deals next"
+    if Modifier.NULL_EIGHTS not in contest.rules.modifiers:
+        return f"{deals}."
+    if contest.wild_round:
+        return (
+            f"{deals}, and eights are ordinary: two wild rounds never come together {cite('1.ii')}"
+        )
+    if users := contest.showing_null_eights:
+        used = f"{deals}, and eights are wild: {listed(e.name for e in users)} used a null eight"
+        if users[0] is winner:
+            return f"{used} {cite('1.ii')}"
+        return f"{used}, and a loser's counts too {cite('1.ii', ours=True)}"
+    if winner.null_eights:
+        return f"{deals}, and eights are ordinary: the winner showed the run, not a null eight."
+    return f"{deals}, and eights are ordinary, as nobody used a null eight."
