@@ -65,7 +65,7 @@ def _without_each_obstacle(hand: Hand, rules: Rules) -> Iterator[tuple[str, Hand
         yield _because_of(ban), hand._replace(effects=unbound), lifted
     if len(bans) > 1:
         every = ", and ".join(map(_because_of, bans.values()))
-        yield every, hand._replace(effects=hand.effects - bans.keys()), rules
+        yield every, hand._replace(effects=hand.effects.difference(bans)), rules
     if any(card.rank is Rank.EIGHT for card in hand.cards):
         if wild:
             tame = hand._replace(effects=hand.effects - {Effect.EIGHTS_WILD})
