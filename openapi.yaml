@@ -446,11 +446,11 @@ paths:
                     wild_tiebreak: none
                 optimal: false
                 explanation:
-                - The split is legal, and has a Double Onion (JS AH QH AD), 17 in leftovers (4D 6D 7H)
-                  and 10 in leftovers (3S 3C 4S).
+                - The split is legal, and has a Double Onion (JS AH QH AD), leftovers of 17 (4D 6D 7H)
+                  and leftovers of 10 (3S 3C 4S).
                 - It misses a five-card onion.
                 - The best split has a Double Onion (JS AH QH AD), a five-card onion (3S 3C 4S 4D 7H)
-                  and 6 in leftovers (6D).
+                  and leftovers of 6 (6D).
                 rules:
                   edition: faq_1998
                   deck: standard

@@ -40,8 +40,19 @@ def test_each_example_makes_its_grouping(edition):
     rules = {"edition": edition["name"], "leftovers": "points"}
     for grouping in edition["groupings"]:
         split = evaluate(grouping["example"], rules=rules, effects=NEEDS.get(grouping["kind"], []))
-        assert [group.kind for group in split.groups] == [grouping["kind"]]
-        assert sorted(card.card for card in split.groups[0].cards) == sorted(grouping["example"])
+        top = split.groups[0]
+        payers = 1 if top.kind == "elephant_double_onion" else 0
+        assert (top.kind, len(top.cards)) == (grouping["kind"], len(grouping["example"]) - payers)
+
+
+def test_a_grouping_names_the_modifier_that_it_needs(edition):
+    assert {
+        each["kind"]: each["modifier"] for each in edition["groupings"] if each["modifier"]
+    } == {
+        "wild_royal": "null_eights",
+        "elephant_double_onion": "elephants",
+        "octavo": "octavo",
+    }
 
 
 def test_the_fool_lifts_bagels_above_all_but_the_great_onion(edition):

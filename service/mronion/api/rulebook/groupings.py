@@ -28,8 +28,8 @@ _GROUPINGS = {
     Kind.WILD_ROYAL: ("Three wild eights.", "8S 8H 8C"),
     Kind.SEVEN_CARD_ONION: ("Seven cards totalling 21.", "AS 2H 2C 3D 3S 4H 6C"),
     Kind.ELEPHANT_DOUBLE_ONION: (
-        "Four cards raised to 10, 10, 11 and 11 by the Elephants.",
-        "9S 9H TC TD",
+        "Four cards raised to 10, 10, 11 and 11, with points taken from a fifth.",
+        "9S 9H TC TD 5S",
     ),
     Kind.DOUBLE_ONION: ("Two pairs of a picture and an ace.", "KH AS QC AH"),
     Kind.TRIPLE_ONION: ("Three pairs of a picture and an ace.", "KH AS QC AH JH AC"),
