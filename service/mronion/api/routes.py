@@ -5,6 +5,7 @@ from functools import partial
 from http import HTTPStatus
 
 from flask import Flask, Response, current_app, request
+from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
 
 from mronion.api import body, problems
@@ -40,7 +41,7 @@ def _view(operation: Operation, respond: Respond) -> Response:
 def _read_body() -> bytes:
     try:
         return body.read(request.stream, request.content_length)
-    except OSError:
+    except (OSError, ParseException):
         raise body.bad_request("the body broke off, or its chunks are malformed") from None
 
 
