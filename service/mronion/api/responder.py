@@ -1,5 +1,7 @@
 """From a request's body to its response: rate limit, cache, gate and, only then, the work."""
 
+from wsgiref.types import StartResponse, WSGIEnvironment
+
 from flask import Response, request
 
 from mronion.api import cache
@@ -10,7 +12,7 @@ from mronion.api.metrics import Metrics
 from mronion.api.operation import Operation
 from mronion.api.rate_limit import RateLimit
 from mronion.api.redis_link import RedisLink
-from mronion.api.routes import json_response, respond_plainly
+from mronion.api.routes import respond_plainly
 from mronion.api.settings import Settings
 
 _MEBIBYTE = 1024 * 1024
@@ -52,7 +54,7 @@ class Responder:
 
     def _hit(self, operation: Operation, answer: bytes, where: str) -> Response:
         self._metrics.count_lookup(operation.path, where)
-        return _response(answer, f"mronion; hit; detail={where}")
+        return _Answer(answer, f"mronion; hit; detail={where}")
 
     def _miss(self, operation: Operation, body: bytes, cost: Cost, key: bytes) -> Response:
         checked = operation.read(body)
@@ -65,10 +67,16 @@ class Responder:
             stored |= self._redis.put(key, answer)
             trouble = "" if self._redis.link.available else "; detail=redis-unavailable"
         self._metrics.count_lookup(operation.path, "miss")
-        return _response(answer, f"mronion; fwd=miss{'; stored' if stored else ''}{trouble}")
+        return _Answer(answer, f"mronion; fwd=miss{'; stored' if stored else ''}{trouble}")
 
 
-def _response(answer: bytes, cache_status: str) -> Response:
-    response = json_response(answer)
-    response.headers.add("Cache-Status", cache_status)
-    return response
+class _Answer(Response):
+    def __init__(self, answer: bytes, cache_status: str) -> None:
+        super().__init__(answer, content_type="application/json")
+        self.headers.add("Cache-Status", cache_status)
+        self._answer = answer
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
+        """Werkzeug's checks for redirects and streams would cost more than the cache does."""
+        start_response(self.status, self.headers.to_wsgi_list())
+        return [] if environ["REQUEST_METHOD"] == "HEAD" else [self._answer]

@@ -20,6 +20,7 @@ from mronion.api.app import Service, create_app
 from mronion.api.headers import Cors
 from mronion.api.settings import Settings
 from mronion.api.worker import Worker
+from mronion.game import solver
 
 _BACKLOG = 2048
 GRACE_SECONDS = 30
@@ -39,6 +40,7 @@ def serve(settings: Settings, make_app: Callable[[Settings], Flask] = create_app
     logs.configure(settings.log_level)
     sys.setswitchinterval(_SWITCH_SECONDS)
     app = make_app(settings)
+    solver.prepare_tables()
     gc.freeze()  # or the collector would write to every page that the workers share
     _Arbiter(_Server(settings, app, listener)).run()
 
@@ -131,6 +133,8 @@ class _Logger(Logger):  # type: ignore[misc]
     def setup(self, cfg: Any) -> None:
         self.cfg = cfg
         self.error_log.propagate = True
+        # Its debug messages quote requests.
+        self.error_log.setLevel(max(logging.INFO, logging.getLogger().level))
 
     def access(self, *_: Any) -> None:
         """The application logs requests itself."""
