@@ -64,6 +64,6 @@ def check(
 
     found = tuple(GroupFault(index, reasons[index]) for index in sorted(reasons))
     best = solver.best_split(hand, rules)
-    explanation = explain_check([fault.reason for fault in found], shown.split, best)
+    explanation = tuple(explain_check([fault.reason for fault in found], shown, best))
     optimal = shown.split.score == best.score
     return Check(not found, found, shown.split, best, optimal, explanation, rules)

@@ -1,21 +1,24 @@
 """What a laid-down split is worth, and what it missed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from mronion.game.explain.phrases import advantage, spelled_out
-from mronion.game.split import Split
+from mronion.game.solver import Shown
+from mronion.game.split import Kind, Split
 
 
-def explain_check(faults: Sequence[str], shown: Split, best: Split) -> tuple[str, ...]:
+def explain_check(faults: Sequence[str], shown: Shown, best: Split) -> Iterator[str]:
+    split = shown.split
     if faults:
-        verdict = [*(f"{reason}." for reason in faults), f"As it lies it has {spelled_out(shown)}."]
-        verdict.insert(0, "The split is not legal.")
+        yield "The split is not legal."
+        yield from (f"{reason}." for reason in faults)
+        if None in shown.made and Kind.POINTS.exists_under(split.rules):
+            yield "A group that makes nothing is void, and its cards count only as leftovers."
+        yield f"As it lies, the split has {spelled_out(split)}."
     else:
-        verdict = [f"The split is legal, and has {spelled_out(shown)}."]
-    if shown.score == best.score:
-        return (*verdict, "No split of these cards does better.")
-    return (
-        *verdict,
-        f"It misses {advantage(best, shown)}.",
-        f"The best split has {spelled_out(best)}.",
-    )
+        yield f"The split is legal, and has {spelled_out(split)}."
+    if split.score == best.score:
+        yield "No split of these cards does better."
+    else:
+        yield f"It misses {advantage(best, split)}."
+        yield f"The best split has {spelled_out(best)}."

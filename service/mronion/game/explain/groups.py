@@ -1,9 +1,9 @@
 """Why a group that was laid down is void, or less than was claimed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from mronion.game import solver
-from mronion.game.cards import Card, Rank
+from mronion.game.cards import Card, Character, Rank
 from mronion.game.effects import Effect
 from mronion.game.explain.requirements import likely_aim, shortfall
 from mronion.game.explain.variants import with_modifier, without_modifier
@@ -15,13 +15,9 @@ from mronion.game.wording import with_article
 
 Groups = Sequence[Sequence[Card]]
 
-_BANS = (
-    Effect.ACES_ZEROED,
-    Effect.ACE_DEVALUED,
-    Effect.SENDER_VISIBLE,
-    Effect.DEATH_VISIBLE,
-    Effect.ARCHCHANCELLOR_DECLARED,
-)
+_BANS = (Effect.ACES_ZEROED, Effect.ACE_DEVALUED, Effect.SENDER_VISIBLE, Effect.DEATH_VISIBLE)
+_BINDING = Effect.ARCHCHANCELLOR_DECLARED
+_ARCHCHANCELLOR = frozenset({_BINDING, Effect.ARCHCHANCELLOR_WILD})
 _SHIFTS = frozenset({Effect.ATUIN_DECLARED, Effect.ELEPHANTS_DECLARED})
 
 
@@ -35,46 +31,61 @@ def measures_up(made: Kind | None, claimed: Kind | None, hand: Hand) -> bool:
 
 def why_not(hand: Hand, groups: Groups, index: int, claimed: Kind | None, rules: Rules) -> str:
     """The reason, without a full stop, why the group at `index` does not measure up."""
+
+    def makes(hand: Hand, rules: Rules, groups: Groups = groups, index: int = index) -> str | None:
+        made = solver.shown_split(hand, groups, rules).made[index]
+        if made is None or not measures_up(made, claimed, hand):
+            return None
+        return "leftovers" if made is Kind.POINTS else with_article(made.in_words)
+
     cards = groups[index]
     text = " ".join(cards)
-    for obstacle, other_hand, other_rules in _without_each_obstacle(hand, rules):
-        made = solver.shown_split(other_hand, groups, other_rules).made[index]
-        if made and measures_up(made, claimed, hand):
-            what = "leftovers" if made is Kind.POINTS else with_article((claimed or made).in_words)
-            return f"{text} would be {what}, but {obstacle}"
-    alone = solver.shown_split(hand, [cards], rules).made[0]
-    if alone and measures_up(alone, claimed, hand):
-        what = with_article((claimed or alone).in_words)
+    bans = _bans(hand, rules)
+    if bans and makes(*_lifting(bans, hand, rules)):
+        for ban in list(bans):  # keep only those that stand in this group's way
+            others = {each: bans[each] for each in bans if each is not ban}
+            if makes(*_lifting(others, hand, rules)):
+                bans = others
+        because = (
+            f"because of {ban.source}, {ban.does} (rule {ban.rule})" for ban in bans.values()
+        )
+        what = makes(*_lifting(bans, hand, rules))
+        return f"{text} would be {what}, but {', and '.join(because)}"
+    if any(card.rank is Rank.EIGHT for card in cards):
+        for obstacle, other_hand, other_rules in _other_eights(hand, rules):
+            if what := makes(other_hand, other_rules):
+                return f"{text} would be {what}, but {obstacle}"
+    if what := makes(hand, rules, [cards], 0):
         needs = "a shift" if hand.effects & _SHIFTS else "a choice"
         return f"{text} would be {what} by itself, but needs {needs} that the other groups rule out"
     return shortfall(cards, claimed or likely_aim(cards), hand.effects, rules)
 
 
-def _without_each_obstacle(hand: Hand, rules: Rules) -> Iterator[tuple[str, Hand, Rules]]:
-    """Each thing that may stand in a group's way, with the hand and rules as if it did not."""
+def _bans(hand: Hand, rules: Rules) -> dict[Effect, Meaning]:
+    """Whatever restricts the hand. The Archchancellor does so even when he is not declared."""
     wild = Effect.EIGHTS_WILD in hand.effects
     bans = {effect: meaning(effect, eights_wild=wild) for effect in _BANS if effect in hand.effects}
-    for effect, ban in bans.items():
-        yield _because_of(ban), hand._replace(effects=hand.effects - {effect}), rules
-    if Modifier.ARCHCHANCELLOR in rules.modifiers:
-        unbound = hand.effects - {Effect.ARCHCHANCELLOR_DECLARED, Effect.ARCHCHANCELLOR_WILD}
-        ban = UNDECLARED_ARCHCHANCELLOR
-        if unbound != hand.effects:
-            ban = meaning(Effect.ARCHCHANCELLOR_DECLARED, eights_wild=wild)
-        lifted = without_modifier(rules, Modifier.ARCHCHANCELLOR)
-        yield _because_of(ban), hand._replace(effects=unbound), lifted
-    if len(bans) > 1:
-        every = ", and ".join(map(_because_of, bans.values()))
-        yield every, hand._replace(effects=hand.effects.difference(bans)), rules
-    if any(card.rank is Rank.EIGHT for card in hand.cards):
-        if wild:
-            tame = hand._replace(effects=hand.effects - {Effect.EIGHTS_WILD})
-            yield "wild eights are never null (rule 1.ii)", tame, rules
-        for modifier in (Modifier.NULL_EIGHTS, Modifier.OCTAVO):
-            if modifier not in rules.modifiers:
-                absent = f"the table is not playing the {modifier} modifier"
-                yield absent, hand, with_modifier(rules, modifier)
+    if hand.effects & _ARCHCHANCELLOR:
+        bans[_BINDING] = meaning(_BINDING, eights_wild=wild)
+    elif rules.pack.characters[Character.ARCHCHANCELLOR] in hand.cards:
+        bans[_BINDING] = UNDECLARED_ARCHCHANCELLOR
+    return bans
 
 
-def _because_of(ban: Meaning) -> str:
-    return f"because of {ban.source}, {ban.does} (rule {ban.rule})"
+def _lifting(bans: Collection[Effect], hand: Hand, rules: Rules) -> tuple[Hand, Rules]:
+    effects = hand.effects.difference(bans)
+    if _BINDING not in bans:
+        return Hand(hand.cards, effects), rules
+    unbound = without_modifier(rules, Modifier.ARCHCHANCELLOR)
+    return Hand(hand.cards, effects - _ARCHCHANCELLOR), unbound
+
+
+def _other_eights(hand: Hand, rules: Rules) -> Iterator[tuple[str, Hand, Rules]]:
+    """What a player may wrongly expect of an eight, with the hand and rules that would allow it."""
+    if Effect.EIGHTS_WILD in hand.effects:
+        ordinary = Hand(hand.cards, hand.effects - {Effect.EIGHTS_WILD})
+        yield "wild eights are never null (rule 1.ii)", ordinary, rules
+    for modifier in (Modifier.NULL_EIGHTS, Modifier.OCTAVO):
+        if modifier not in rules.modifiers:
+            absent = f"the table is not playing the {modifier} modifier"
+            yield absent, hand, with_modifier(rules, modifier)

@@ -126,8 +126,10 @@ def would_win(contest: Contest) -> str:
     winner, index = contest.winner, contest.deciding_group
     if index is not None:
         how = f"with {a_group(winner.split.groups[index])}"
+    elif contest.crippling:
+        how = "by crippling"
     else:
-        how = "by crippling" if contest.crippling else "on seniority"
+        how = "as the Dealer" if winner is contest.entries[0] else "on seniority"
     return f"{winner.name} would have won {how}"
 
 
