@@ -10,6 +10,8 @@ from benchmarks.report import machine, table
 SECTIONS = {
     "solver": "Scoring hands, against the baseline",
     "http": "Over HTTP, against an empty Flask route",
+    "cache": "Redis, against working an answer out",
+    "load": "Overload, recovery and memory",
     "round": "Replaying a round, against the length of its log",
 }
 

@@ -1,0 +1,37 @@
+"""Seeded requests, no two of them alike."""
+
+import random
+from collections.abc import Iterator
+from itertools import count
+
+import orjson
+
+from mronion import Rules
+
+_NAMES = ("Esme", "Gytha", "Magrat", "Agnes")
+
+
+def hands() -> Iterator[bytes]:
+    for [cards] in _deals(1, 10):
+        yield orjson.dumps({"cards": cards})
+
+
+def showdowns() -> Iterator[bytes]:
+    return _tables(10)
+
+
+def odds() -> Iterator[bytes]:
+    return _tables(5)
+
+
+def _tables(cards_each: int) -> Iterator[bytes]:
+    for deal in _deals(len(_NAMES), cards_each):
+        players = [{"name": name, "cards": cards} for name, cards in zip(_NAMES, deal, strict=True)]
+        yield orjson.dumps({"players": players})
+
+
+def _deals(players: int, cards_each: int) -> Iterator[list[str]]:
+    chance, deck = random.Random(0), Rules().pack.cards
+    for _ in count():
+        dealt = chance.sample(deck, players * cards_each)
+        yield [" ".join(dealt[seat::players]) for seat in range(players)]

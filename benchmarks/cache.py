@@ -1,0 +1,100 @@
+"""On which routes Redis pays, and what it costs when it freezes."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from random import randbytes
+from statistics import median
+from time import process_time
+
+import orjson
+
+from benchmarks import bodies
+from benchmarks.http import rate
+from benchmarks.report import Row
+from mronion.api import cache
+from mronion.api.costs import COSTS
+from mronion.api.operation import Operation, answer
+from mronion.api.operations import OPERATIONS
+from mronion.api.redis_link import RedisLink
+from tests.support.redis_server import RedisServer, redis_server
+from tests.support.server import serve
+
+_TURNS = 5
+_SECONDS_PER_TURN = 0.1
+_NO_MEMORY = {"MRONION_CACHE_MEGABYTES": "0"}
+
+
+def measure() -> Iterator[Row]:
+    with redis_server() as redis:
+        for operation in OPERATIONS:
+            if operation.example:
+                yield _worth(operation, redis)
+        yield from _under_load(redis)
+
+
+def _worth(operation: Operation, redis: RedisServer) -> Row:
+    """A question that is asked twice costs a miss, a store and a hit, and saves the work once.
+
+    Both sides are processor time, Redis's own included.
+    """
+    shared = cache.RedisCache(RedisLink(redis.url, timeout=5, on_failure=_give_up), seconds=60)
+    body = orjson.dumps(operation.example)
+    known = answer(operation, body)
+
+    def ask_twice() -> None:
+        key = cache.key(operation.path, randbytes(16))
+        if shared.get(key) or not shared.put(key, known) or shared.get(key) != known:
+            _give_up()
+
+    def both_clocks() -> float:
+        used = redis.client.info("cpu")
+        return process_time() + used["used_cpu_user"] + used["used_cpu_sys"]
+
+    turns = [
+        (_time(lambda: answer(operation, body), process_time), _time(ask_twice, both_clocks))
+        for _ in range(_TURNS)
+    ]
+    in_redis = COSTS[operation.id].shared
+    return Row(
+        f"working out the example of {operation.path}{' (kept in Redis)' if in_redis else ''}",
+        median(work for work, _ in turns) * 1e6,
+        "µs",
+        ratio=median(work / trips for work, trips in turns),
+        against="a miss, a store and a hit",
+        at_least=1 if in_redis else None,
+    )
+
+
+def _under_load(redis: RedisServer) -> Iterator[Row]:
+    path, questions = "/v1/showdown", list(islice(bodies.showdowns(), 200))
+    with (
+        serve(_NO_MEMORY) as alone,
+        serve({**_NO_MEMORY, "MRONION_REDIS_URL": redis.url}) as linked,
+    ):
+        rate(linked, path, questions)
+        warm = [(rate(alone, path, questions), rate(linked, path, questions)) for _ in range(3)]
+        redis.freeze()
+        cold = [
+            (rate(alone, path, questions), rate(linked, path, questions)) for _ in range(_TURNS)
+        ]
+    for what, turns, least in (("all hits in Redis", warm, 1), ("Redis frozen", cold, 0.8)):
+        yield Row(
+            f"{path} of four players, {what}",
+            median(linked for _, linked in turns),
+            "requests/s",
+            ratio=median(linked / alone for alone, linked in turns),
+            against="no Redis",
+            at_least=least,
+        )
+
+
+def _time(task: Callable[[], object], clock: Callable[[], float]) -> float:
+    started, deadline, times = clock(), process_time() + _SECONDS_PER_TURN, 0
+    while process_time() < deadline:
+        task()
+        times += 1
+    return (clock() - started) / times
+
+
+def _give_up() -> None:
+    raise RuntimeError("Redis did not keep an answer")

@@ -1,0 +1,84 @@
+"""One worker under ten times the load that it can serve, and over 200,000 distinct requests."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from statistics import median
+from time import perf_counter, sleep
+from urllib.request import urlopen
+
+from benchmarks import bodies
+from benchmarks.flood import flood
+from benchmarks.http import rate, worker_megabytes
+from benchmarks.report import Row
+from benchmarks.wrk import load
+from tests.support.server import Server, serve
+
+_OVERLOAD = 10
+_FLOOD_SECONDS = 5
+_RECOVERY_SECONDS = 3
+_PROBE_TIMEOUT_SECONDS = 5  # that of the Kubernetes manifests
+_REQUESTS = 200_000
+_MOST_IN_A_RUN = 30_000
+
+
+def measure() -> Iterator[Row]:
+    yield from _overload("/v1/evaluate", bodies.hands())
+    yield from _overload("/v1/odds", bodies.odds())
+    yield from _memory()
+
+
+def _overload(path: str, source: Iterator[bytes]) -> Iterator[Row]:
+    questions = list(islice(source, 1000))
+    with serve({"MRONION_CACHE_MEGABYTES": "0"}) as server, ThreadPoolExecutor(1) as pool:
+        before = _capacity(server, path, questions)
+        flooding = pool.submit(flood, server, path, questions, _OVERLOAD * before, _FLOOD_SECONDS)
+        waits = []
+        while not flooding.done():
+            waits.append(_probe(server))
+            sleep(0.1)
+        during = flooding.result()
+        sleep(_RECOVERY_SECONDS)
+        after = _capacity(server, path, questions)
+        if server.log.count("Booting worker") != 1:
+            raise RuntimeError(f"the worker did not survive the load on {path}")
+
+    def row(what: str, figure: float, least: float) -> Row:
+        ratio = figure / before
+        return Row(what, figure, "requests/s", ratio=ratio, against="its capacity", at_least=least)
+
+    yield row(f"{path} flooded: sent", during.sent, 0.95 * _OVERLOAD)
+    yield row("  answered meanwhile", during.answered, 0.3)
+    yield Row("  slowest /readyz meanwhile", max(waits), "s", at_most=_PROBE_TIMEOUT_SECONDS)
+    yield row(f"  answered {_RECOVERY_SECONDS} s later", after, 0.8)
+
+
+def _capacity(server: Server, path: str, questions: list[bytes]) -> float:
+    return median(rate(server, path, questions) for _ in range(3))
+
+
+def _probe(server: Server) -> float:
+    started = perf_counter()
+    urlopen(f"{server.url}/readyz", timeout=60).close()
+    return perf_counter() - started
+
+
+def _memory() -> Iterator[Row]:
+    hands, answered, sizes = bodies.hands(), 0, []
+    with serve() as server:
+        for mark in (_REQUESTS // 2, _REQUESTS):
+            while answered < mark:
+                run = load(f"{server.url}/v1/evaluate", list(islice(hands, _MOST_IN_A_RUN)))
+                answered += min(run.answered - run.refused, _MOST_IN_A_RUN)
+                if not run.rate:
+                    raise RuntimeError(f"nothing was answered: {run}")
+            sizes.append(worker_megabytes(server))
+    half, full = sizes
+    yield Row(
+        f"a worker after {_REQUESTS:,} distinct hands",
+        full,
+        "MB",
+        ratio=full / half,
+        against="its size at half way",
+        at_most=1.05,
+    )
