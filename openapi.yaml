@@ -1176,28 +1176,24 @@ components:
           description: 'For `choose`: the card to keep.'
           anyOf:
           - type: string
-            maxLength: 4096
+            maxLength: 100
           - type: 'null'
         cards:
           description: For `discard` when the service deals, and for `show` at a real table.
           anyOf:
           - type: string
-            maxLength: 4096
           - type: array
             items:
               type: string
-              maxLength: 4096
             maxItems: 200
           - type: 'null'
         face_up:
           description: 'For `show` at a real table: those of `cards` that lay face up.'
           anyOf:
           - type: string
-            maxLength: 4096
           - type: array
             items:
               type: string
-              maxLength: 4096
             maxItems: 200
           - type: 'null'
         split:
@@ -1207,11 +1203,9 @@ components:
             items:
               anyOf:
               - type: string
-                maxLength: 4096
               - type: array
                 items:
                   type: string
-                  maxLength: 4096
                 maxItems: 200
               - $ref: '#/components/schemas/ClaimInput'
             maxItems: 200
@@ -1351,11 +1345,9 @@ components:
           description: From one card to a full hand.
           anyOf:
           - type: string
-            maxLength: 4096
           - type: array
             items:
               type: string
-              maxLength: 4096
             maxItems: 200
         effects:
           description: Each needs its modifier to be in force.
@@ -1376,11 +1368,9 @@ components:
           items:
             anyOf:
             - type: string
-              maxLength: 4096
             - type: array
               items:
                 type: string
-                maxLength: 4096
               maxItems: 200
             - $ref: '#/components/schemas/ClaimInput'
           maxItems: 200
@@ -1410,11 +1400,9 @@ components:
           description: The cards of the group.
           anyOf:
           - type: string
-            maxLength: 4096
           - type: array
             items:
               type: string
-              maxLength: 4096
             maxItems: 200
         kind:
           description: A group that makes less than this is a fault.
@@ -1609,11 +1597,9 @@ components:
           description: From one card to a full hand.
           anyOf:
           - type: string
-            maxLength: 4096
           - type: array
             items:
               type: string
-              maxLength: 4096
             maxItems: 200
         effects:
           description: Each needs its modifier to be in force.
@@ -1707,11 +1693,9 @@ components:
           description: From one card to a full hand.
           anyOf:
           - type: string
-            maxLength: 4096
           - type: array
             items:
               type: string
-              maxLength: 4096
             maxItems: 200
         effects:
           description: Each needs its modifier to be in force.
@@ -2024,22 +2008,18 @@ components:
           description: After a redraw, list the replacement and not the character.
           anyOf:
           - type: string
-            maxLength: 4096
           - type: array
             items:
               type: string
-              maxLength: 4096
             maxItems: 200
           - type: 'null'
         face_up:
           description: Those of `cards` that lie face up.
           anyOf:
           - type: string
-            maxLength: 4096
           - type: array
             items:
               type: string
-              maxLength: 4096
             maxItems: 200
           - type: 'null'
         split:
@@ -2049,11 +2029,9 @@ components:
             items:
               anyOf:
               - type: string
-                maxLength: 4096
               - type: array
                 items:
                   type: string
-                  maxLength: 4096
                 maxItems: 200
               - $ref: '#/components/schemas/ClaimInput'
             maxItems: 200
@@ -2277,11 +2255,9 @@ components:
           description: The cards in the order of dealing, top card first.
           anyOf:
           - type: string
-            maxLength: 4096
           - type: array
             items:
               type: string
-              maxLength: 4096
             maxItems: 200
           - type: 'null'
         viewer:

@@ -78,6 +78,8 @@ def test_the_same_hand_written_another_way_gets_the_same_answer(client, request_
         ({"cards": ["7H", "1H"]}, "/cards/1", "write AH or TH"),
         ({"cards": "7H 7H 7H"}, "/cards", "only 2"),
         ({"cards": f"{HAND} 2S"}, "/cards", "11"),
+        ({"cards": "seven " * 1000}, "/cards", "4,000 characters"),
+        ({"cards": "7H " * 100_000}, "/cards", "too many"),
         ({"cards": ""}, "/cards", "card"),
         ({"cards": "K-doves"}, "/cards", "set rules.deck to fat_pack"),
         ({}, "/cards", "cards is required"),

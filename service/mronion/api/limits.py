@@ -8,4 +8,3 @@ NAME_LENGTH = 64
 
 # Well above what a table can use, so that a near miss gets the game's own, better, message.
 LIST_ITEMS = 200
-CARDS_LENGTH = 4_096

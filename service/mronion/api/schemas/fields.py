@@ -90,9 +90,19 @@ class Schema(marshmallow.Schema):
         return "an object" + (f" such as {{{', '.join(required)}}}" if required else "")
 
 
-class Text(Field):
+class AnyText(Field):
     expected = "a string"
 
+    def read(self, value: object) -> str:
+        if not isinstance(value, str):
+            raise wrong_type(value, self.expected)
+        return value
+
+    def json_schema(self, refer: Refer) -> JsonSchema:
+        return {"type": "string"}
+
+
+class Text(AnyText):
     def __init__(
         self, description: str = "", *, shortest: int = 0, longest: int, required: bool = False
     ) -> None:
@@ -100,14 +110,11 @@ class Text(Field):
         self.shortest, self.longest = shortest, longest
 
     def read(self, value: object) -> str:
-        if not isinstance(value, str):
-            raise wrong_type(value, self.expected)
-        if not self.shortest <= len(value) <= self.longest:
+        text = super().read(value)
+        if not self.shortest <= len(text) <= self.longest:
             span = f"{self.shortest} to" if self.shortest else "at most"
-            raise ValidationError(
-                f"this has {len(value):,} characters; use {span} {self.longest:,}"
-            )
-        return value
+            raise ValidationError(f"this has {len(text):,} characters; use {span} {self.longest:,}")
+        return text
 
     def json_schema(self, refer: Refer) -> JsonSchema:
         shortest = {"minLength": self.shortest} if self.shortest else {}
@@ -250,7 +257,7 @@ class Cards(Either):
     """Only the shape is checked here: reading the cards takes a deck."""
 
     def __init__(self, description: str = "", *, required: bool = False) -> None:
-        text = Text(longest=limits.CARDS_LENGTH)
+        text = AnyText()
         expected = 'cards, as a string such as "7H TS" or an array of strings'
         super().__init__({str: text, list: ListOf(text)}, expected, description, required=required)
 
