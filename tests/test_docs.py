@@ -34,7 +34,9 @@ def pages_with(language=None):
 def test_commands_print_what_the_page_shows(page, server, tmp_path):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     shutil.copy(ROOT / "openapi.yaml", tmp_path)
-    environment = clean_environment() | {"PATH": SEARCH_PATH, "no_proxy": "*", "COLUMNS": "100"}
+    (tmp_path / ".curlrc").write_text("silent\nshow-error\n")  # as it is on a terminal
+    own = {"PATH": SEARCH_PATH, "CURL_HOME": str(tmp_path), "no_proxy": "*", "COLUMNS": "100"}
+    environment = clean_environment() | own
     for block in manual.blocks(page, "console"):
         for command, expected in manual.commands(block):
             for program in re.findall(r"\b(curl|jq)\b", command):
