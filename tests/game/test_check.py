@@ -92,7 +92,7 @@ def test_in_caroc_the_largest_groupings_need_arcana():
         ("KS AH", "aces_zeroed death_visible", "would be a two-card onion, but because of Fate"),
         ("KS AH", "ace_devalued", "because of the Lady"),
         ("AH 2C 8S TD", "sender_visible", "no hand may use both an eight and an ace (rule 8.i)"),
-        ("6H 7C 8S", "archchancellor_declared", "no eight in his hand may count 8"),
+        ("6H 7C 8S", "archchancellor_declared", "no eight in the same hand may count 8"),
         ("archchancellor 3C 8S", "", "a hand that uses him may count no eight as 8"),
         ("7H 7C 7S 8S", "eights_wild", "wild eights are never null"),
     ],
@@ -109,7 +109,7 @@ def test_a_fault_names_a_modifier_that_is_not_in_force():
 
 def test_one_shift_cannot_serve_two_groups():
     answer = check("2S KH 2C KD 9H", ["2S KH", "2C KD"], effects=["atuin_declared"], rules=E1993)
-    assert ["other groups rule out" in fault.reason for fault in answer.faults] == [True]
+    assert ["not beside the other groups" in fault.reason for fault in answer.faults] == [True]
 
 
 def test_a_card_used_twice_or_not_held_is_a_ruling_and_not_an_error():

@@ -207,7 +207,7 @@ class TestCrippling:
     def test_a_wild_card_in_its_own_place_and_suit_is_not_counted(self):
         answer = settled(wild=True, Esme=GREAT_ONION, Gytha=RUN_OF_9)
         assert answer.winner == "Gytha"
-        assert "own place and suit" in told(answer)
+        assert "its own rank and suit" in told(answer)
 
     def test_wild_cards_are_limited_only_in_a_round_that_began_wild(self):
         esme, gytha = GREAT_ONION.replace("KS", "fate"), "9D TD JD QD KD AD 7D 6D archchancellor 2C"

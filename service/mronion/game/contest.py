@@ -99,7 +99,7 @@ class Contest:
 
     @property
     def showing_null_eights(self) -> list[Entry]:
-        """A winning crippler shows the run instead of a split."""
+        """Those who showed one. The split of a winner by crippling is never on the table."""
         shown = self.standings[1:] if self.crippling else self.standings
         return [entry for entry, _ in shown if entry.null_eights]
 

@@ -183,10 +183,9 @@ _EFFECTS = {
     Play.FOOL: Effect.FOOL_DECLARED,
 }
 _RESULTS = {
-    Play.LADY_REDRAW: "she leaves the hand for one of the next two cards",
+    Play.LADY_REDRAW: "she is swapped for a choice of the deck's top two cards",
     Play.LADY_DEVALUE: "among the other players, {does}",
-    Play.FATE_REDRAW: "he leaves the hand for one of the next two cards, and {lady}'s aces are "
-    "zeroed",
+    Play.FATE_REDRAW: "he is swapped as the Lady was, and {lady}'s aces are zeroed",
     Play.FATE_UNWILD: "everyone's eights are ordinary again",
     Play.LADY_RESTORE: "{player}'s eights are wild again, and nobody else's",
     Play.SENDER: "while he is visible, {does}",

@@ -53,7 +53,7 @@ class _Supply:
 
 
 def with_mark(cards: tuple[Card, ...], character: Card, deck: Deck) -> tuple[Card, ...]:
-    """A player who declares a character and lists only its plain card holds the marked one."""
+    """The cards with one plain copy turned into the character, unless it is there already."""
     plain = deck.plain(character)
     if character in cards or plain not in cards:
         return cards

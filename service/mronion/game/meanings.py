@@ -38,10 +38,10 @@ _ANY_ROUND = {
         is_our_reading=True,
     ),
     Effect.ARCHCHANCELLOR_DECLARED: Meaning(
-        "the Archchancellor", "no eight in his hand may count 8", "10.i"
+        "the Archchancellor", "no eight in the same hand may count 8", "10.i"
     ),
     Effect.ARCHCHANCELLOR_WILD: Meaning(
-        "the Archchancellor", "he is wild, and no eight in his hand may count 8", "10.ii"
+        "the Archchancellor", "he is wild, and no eight in the same hand may count 8", "10.ii"
     ),
     Effect.FOOL_DECLARED: Meaning("the Fool", "bagels and Onions change places", "11"),
 }

@@ -31,12 +31,13 @@ def explain_crippling(contest: Contest, attack: Attack) -> Iterator[str]:
     )
     wild = [card for card in attack.run.cards if is_wild(card, winner.hand.effects)]
     if wild and contest.wild_round and Modifier.WILD_CRIPPLING in contest.rules.modifiers:
-        yield (
-            f"The run counts {counted(attack.run.wild_cards, 'wild card')}, which is no more than "
-            f"the {group.name} has {cite('2')}"
-        )
-        if len(wild) - attack.run.wild_cards:
-            yield f"A wild card in its own place and suit is not counted as wild {cite()}"
+        if attack.run.wild_cards:
+            yield (
+                f"The run counts {counted(attack.run.wild_cards, 'wild card')}, which is no more "
+                f"than the {group.name} has {cite('2')}"
+            )
+        if len(wild) > attack.run.wild_cards:
+            yield f"A wild card that fills its own rank and suit is not held against a run {cite()}"
     for entry, other in contest.standings[1:]:
         if other and other.outcome is AttackOutcome.CRIPPLES:
             why = (
@@ -89,7 +90,6 @@ def _why_idle(contest: Contest, entry: Entry) -> str:
     safe = {
         Kind.OCTAVO: "an Octavo cannot be crippled in this edition",
         Kind.GREAT_BAGEL: "a great bagel can be crippled only under the Fool",
-        Kind.LESSER_ONION: "a Lesser Onion can be crippled only by a run of ten",
     }
     kinds = [kind for kind in safe if kind in _kinds_against(contest, entry)]
     if kinds:

@@ -56,8 +56,8 @@ def why_not(hand: Hand, groups: Groups, index: int, claimed: Kind | None, rules:
             if what := makes(other_hand, other_rules):
                 return f"{text} would be {what}, but {obstacle}"
     if what := makes(hand, rules, [cards], 0):
-        needs = "a shift" if hand.effects & _SHIFTS else "a choice"
-        return f"{text} would be {what} by itself, but needs {needs} that the other groups rule out"
+        shift = ", given how the shift is best spent" if hand.effects & _SHIFTS else ""
+        return f"{text} would be {what} by itself, but not beside the other groups{shift}"
     return shortfall(cards, claimed or likely_aim(cards), hand.effects, rules)
 
 

@@ -18,7 +18,7 @@ from mronion.game.wording import listed
 _CAUSES = {
     Effect.ACES_ZEROED: (
         Play.FATE_REDRAW,
-        "{} redrew Fate after the Lady, so in her player's hand",
+        "{} redrew Fate after {lady} redrew the Lady, so {lady}'s",
     ),
     Effect.ACE_DEVALUED: (Play.LADY_DEVALUE, "{} declared the Lady, so among the other players"),
     Effect.ATUIN_DECLARED: (Play.ATUIN, "{} declared Great A'Tuin, so"),
@@ -80,7 +80,9 @@ def _cause(table: Table, effect: Effect) -> str:
     if effect in _CHARACTERS:
         return f"{how_seen(table, _CHARACTERS[effect])}, so"
     play, cause = _CAUSES[effect]
-    return cause.format(table.declared.declarer(play))
+    return cause.format(
+        table.declared.declarer(play), lady=table.declared.declarer(Play.LADY_REDRAW)
+    )
 
 
 def _undeclared_archchancellor(table: Table, contest: Contest) -> Iterator[str]:
