@@ -22,13 +22,13 @@ class Played(NamedTuple):
     states: list  # before each action, and after the last
 
 
-def random_round(number, *, real_table=False):
+def random_round(number, *, real_table=False, bluffing=True):
     random = Random(number)
     terms = _terms(random, seed=None if real_table else f"round {number}")
     states, actions = [start(read_terms(**terms))], []
     while not states[-1].ending:
         assert len(actions) < LONGEST_ROUND, terms
-        actions.append(_next_action(random, states[-1]))
+        actions.append(_next_action(random, states[-1], bluffing))
         states.append(step(states[-1], read_action(actions[-1])))
     return Played(terms, actions, states)
 
@@ -56,12 +56,12 @@ def _terms(random, seed):
     }
 
 
-def _next_action(random, state):
+def _next_action(random, state, bluffing):
     is_waiting = state.redraw and state.redraw.awaited
-    if not is_waiting and random.random() < 0.1:  # out of turn, and not always truthfully
+    if not is_waiting and random.random() < 0.1:  # out of turn
         player = random.choice(state.dealer_last)
-        plays = plays_that_stand(state, player) or list(Play)
-        return {"player": player, "action": "declare", "play": random.choice(plays)}
+        if plays := plays_that_stand(state, player) or (list(Play) if bluffing else ()):
+            return {"player": player, "action": "declare", "play": random.choice(plays)}
     legal = legal_actions(state, None)
     (chosen,) = random.choices(legal, [_WEIGHTS.get(each.action, 1) for each in legal])
     size = chosen.field and random.randint(chosen.min, min(chosen.max, chosen.min + 4))

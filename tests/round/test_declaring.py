@@ -53,6 +53,14 @@ def test_in_an_unmarked_deck_the_first_copy_declared_is_the_character():
     assert (allowed(round_), seat(round_, "C").face_up) == ([True, False], ("death",))
 
 
+def test_two_unmarked_jacks_of_clubs_can_become_both_their_characters():
+    marked = stacked(then="? ? ? ? ? fool archchancellor")
+    deck = ["JC" if card in ("fool", "archchancellor") else card for card in marked]
+    round_ = play(DRAW, "B declare fool; B declare archchancellor", deck=deck)
+    assert allowed(round_) == [True, True]
+    assert {"fool", "archchancellor"} < set(seat(round_, "B").face_up)
+
+
 def test_a_declaration_made_before_the_card_arrives_stays_refused():
     round_ = play("A declare atuin", DRAW, READY, SHOW, deck=stacked(then="atuin"))
     assert "atuin" in seat(round_, "A").cards

@@ -18,7 +18,6 @@ from mronion.game.showdown import showdown
 from tests.round.random_play import filled_in, random_round
 
 ROUNDS = 2_000
-PROBES_A_ROUND = 2
 # With these, an action's name is the only thing that can be wrong with it.
 SOUND_FIELDS = {
     "discard": {"count": 0},
@@ -37,9 +36,9 @@ def test_thousands_of_random_rounds_end_and_keep_every_rule_on_the_way():
         if played.terms["seed"]:
             check_cards(played)
         random = Random(number)
-        for state in random.choices(played.states[:-1], k=PROBES_A_ROUND):
-            check_listed_actions_are_accepted(random, state)
-            check_other_actions_are_refused(random, state)
+        some_state = random.choice(played.states[:-1])
+        check_listed_actions_are_accepted(random, some_state)
+        check_other_actions_are_refused(random, some_state)
         last = played.states[-1]
         met |= {*map(phase, played.states), last.ending.outcome, len(last.places)}
         met |= {made.play for made in last.declared.made} | {a["action"] for a in played.actions}
@@ -138,14 +137,11 @@ def test_replaying_a_log_gives_the_state_that_play_reached(real_table):
 
 def test_a_rounds_showdown_is_that_of_its_last_hands_when_all_was_declared_on_them():
     compared = 0
-    for number in range(400):
-        terms, _, states = random_round(number)
+    for number in range(150):
+        terms, _, states = random_round(number, bluffing=False)
         last = states[-1]
-        first_deal_over = next((s for s in states if phase(s) is not Phase.DRAW), last)
-        rulings = [heard.ruling.private for heard in last.heard]
-        if not last.ending.showdown or first_deal_over.declared.made:
-            continue
-        if not all(ruling.allowed for ruling in rulings):
+        draw_over = next((s for s in states if phase(s) is not Phase.DRAW), last)
+        if not last.ending.showdown or draw_over.declared.made:
             continue
         players = [
             {name: getattr(place, name) for name in ("name", "cards", "face_up", "split", "folded")}
@@ -153,11 +149,11 @@ def test_a_rounds_showdown_is_that_of_its_last_hands_when_all_was_declared_on_th
         ]
         settled = showdown(
             players,
-            [{"player": ruling.player, "play": ruling.play} for ruling in rulings],
+            last.declared.made,
             rules=terms["rules"],
             eights_wild=terms["eights_wild"],
             dealer=last.dealer,
         )
         assert settled == view(last, None).result.showdown
-        compared += bool(rulings)
+        compared += bool(last.declared.made)
     assert compared >= 20

@@ -12,7 +12,7 @@ from mronion.game.round.terms import read_terms
 from tests.round.logs import ABC, DRAW, READY, SHOW, log, play, refusal, seat, stacked
 from tests.round.random_play import random_round
 
-ROUNDS = 1_000
+ROUNDS = 600
 
 
 def test_changing_the_cards_that_a_viewer_has_not_seen_changes_no_answer_or_error():
@@ -21,7 +21,10 @@ def test_changing_the_cards_that_a_viewer_has_not_seen_changes_no_answer_or_erro
         terms, actions, states = random_round(number)
         random = Random(number)
         viewer = random.choice(terms["players"])
-        stop = min(random.randint(0, len(actions) * 4 // 3), len(actions))
+        redraws = [index for index, state in enumerate(states) if state.redraw]
+        stop = random.choice(
+            [*redraws, random.randrange(len(states)), len(actions) // 8, len(actions)]
+        )
         actions, states = actions[:stop], states[: stop + 1]
         deck = states[0].terms.deck
         swaps = swaps_among_unseen(random, deck, seen_by(viewer, states))

@@ -26,6 +26,7 @@ from mronion.game.round.terms import (
     MOST_TOKENS,
 )
 
+_LONGEST_CARD = 100
 _LONGEST_SEED = 1_024
 
 
@@ -57,7 +58,7 @@ class ActionInput(Schema):
     raise_ = _Quantity("For `match`. Default: 0.", most=MOST_TOKENS).named("raise")
     count = _Quantity("For `discard` at a real table, and for `buy` (default: 1).", most=FIRST_DEAL)
     play = OneOf(Play, "play", "For `declare`.")
-    card = Text("For `choose`: the card to keep.", longest=limits.CARDS_LENGTH)
+    card = Text("For `choose`: the card to keep.", longest=_LONGEST_CARD)
     cards = Cards("For `discard` when the service deals, and for `show` at a real table.")
     face_up = Cards("For `show` at a real table: those of `cards` that lay face up.")
     split = split_field("For `show`: holds the player to these groups. Default: the best split.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from mronion.game.cards import Card
 from mronion.game.declarations import Declared, Holding, Moment
@@ -13,11 +14,28 @@ from mronion.game.round.actions import Action, ActionName
 from mronion.game.round.asking import ask_again
 from mronion.game.round.stage import Offer, Phase
 from mronion.game.round.state import Account, Heard, Place, State
+from mronion.game.rules import Rules
 
 
 def plays_that_stand(state: State, player: str) -> tuple[Play, ...]:
     moment = _moment(state)
-    return tuple(play for play in Play if _judge(state, player, play, moment)[0].allowed)
+    plays = _worth_judging(state, player)
+    return tuple(play for play in plays if _judge(state, player, play, moment)[0].allowed)
+
+
+def _worth_judging(state: State, player: str) -> list[Play]:
+    """Only for speed: a known hand has the cards for few plays, if any."""
+    place = state.places[player]
+    if len(place.cards) < place.size:
+        return list(Play)
+    declared = (made.play.card(state.rules) for made in state.declared.made)
+    within_reach = {*place.cards, *declared}
+    return [play for play, card, plain in _cards_of(state.rules) if {card, plain} & within_reach]
+
+
+@lru_cache(maxsize=64)
+def _cards_of(rules: Rules) -> tuple[tuple[Play, Card, Card], ...]:
+    return tuple((play, play.card(rules), rules.pack.plain(play.card(rules))) for play in Play)
 
 
 def held_by_others(state: State, player: str) -> Mapping[Card, str]:

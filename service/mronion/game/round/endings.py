@@ -38,7 +38,8 @@ def _hand_back(state: State) -> State:
 
 def _win(state: State, ending: Ending) -> State:
     prize = f"takes the pot of {state.pot}" if state.terms.betting else "wins the round"
-    return _end(state.tell(f"{ending.winner} {prize}, and deals next."), ending)
+    deals = "" if ending.showdown else ", and deals next"  # a Showdown's explanation has said so
+    return _end(state.tell(f"{ending.winner} {prize}{deals}."), ending)
 
 
 def _end(state: State, ending: Ending) -> State:

@@ -103,6 +103,7 @@ def as_declarer(state: State, player: str, card: Card) -> Place:
     if any(card in other.cards + other.redrawn for other in state.places.values()):
         return place
     cards = with_card(place, card, (), rules).cards
-    split = place.split and picker(cards, rules).take_groups([LaidGroup(g) for g in place.split])
-    face_up = picker(cards, rules).take(place.face_up)
+    face_up = Picker(cards, rules, place.cards).take(place.face_up)
+    groups = [LaidGroup(group) for group in place.split or ()]
+    split = place.split and Picker(cards, rules, place.cards).take_groups(groups)
     return replace(place, cards=cards, face_up=face_up, split=split)
