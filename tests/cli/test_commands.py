@@ -91,7 +91,7 @@ def test_showdown_reads_a_file_as_powershell_writes_it(mronion, tmp_path):
     file.write_text(TABLE, encoding="utf-16")
     lines = mronion("showdown", file).out.splitlines()
     assert lines[0] == "Gytha wins."
-    assert lines[-1] == "Next round: Gytha deals, and eights are not wild."
+    assert "1. Gytha: triple bagel, broken flush, a five" in lines
 
 
 def test_a_name_cannot_steer_the_terminal(mronion):

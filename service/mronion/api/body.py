@@ -1,7 +1,9 @@
 """From the bytes that a client sent to a JSON value, whatever their label or encoding."""
 
 import json
+import re
 from http import HTTPStatus
+from itertools import islice
 from typing import IO
 
 import orjson
@@ -10,7 +12,14 @@ from mronion.api import limits
 from mronion.api.problems import ProblemError, problem
 
 _GZIP = b"\x1f\x8b"
-_CURLY_QUOTES = "\u201c\u201d\u2018\u2019"
+# By the text at which the parser stopped.
+_HINTS = {
+    "['\u201c\u201d\u2018\u2019]": 'JSON takes straight double quotes (")',
+    r"\w+\s*:": "put names in double quotes, and see that the shell does not take them off",
+    r"\w+=": 'send {"name": "value"}, not a form',
+    "//|/\\*|#": "JSON has no comments",
+    "```": "take off the Markdown fence",
+}
 
 
 def read(stream: IO[bytes], declared_length: int | None = None) -> bytes:
@@ -73,7 +82,6 @@ def _what_is_wrong(text: str, error: orjson.JSONDecodeError) -> str:
     if "depth" in error.msg or "recursion" in error.msg:
         return "the JSON is nested too deeply; no request needs more than a few levels"
     detail = f"the body is not JSON: {error.msg} at line {error.lineno}, column {error.colno}"
-    culprit = text[error.pos : error.pos + 1]
-    if culprit and culprit in "'" + _CURLY_QUOTES:
-        return f'{detail}; JSON takes straight double quotes (")'
-    return detail
+    rest = text[error.pos :]
+    hints = (hint for start, hint in _HINTS.items() if re.match(start, rest))
+    return "; ".join([detail, *islice(hints, 1)])

@@ -18,12 +18,9 @@ def run(args: Namespace) -> None:
 
 
 def show(showdown: Showdown) -> Iterator[str]:
-    after = showdown.next_round
-    eights = "wild" if after.eights_wild else "not wild"
     return paragraphs(
         [f"{showdown.winner} wins."],
         showdown.explanation,
         ruling_lines(showdown.rulings),
         *(split_lines(each.split, f"{each.place}. {each.name}: ") for each in showdown.players),
-        [f"Next round: {after.dealer} deals, and eights are {eights}."],
     )
