@@ -1,7 +1,14 @@
+import random
+
+import orjson
 import pytest
 
+import mronion
+from mronion import Rules
 from mronion.api import limits
+from mronion.api.split_json import SplitWriter
 from tests.support.answers import faults
+from tests.support.hands import random_hand
 
 HAND = "3C 3S 4S JS AH 7H QH AD 4D 6D"
 
@@ -135,9 +142,30 @@ def test_a_batch_gives_what_single_requests_give(client):
 
 
 @pytest.mark.parametrize(
+    "rules",
+    [
+        {},
+        {"deck": "fat_pack", "wild_tiebreak": "fewer_wins", "modifiers": []},
+        {"edition": "usenet_1993"},
+        {"edition": "caroc"},
+    ],
+)
+def test_a_batchs_quick_way_writes_the_same_bytes_as_the_ordinary_one(client, rules):
+    agreed, chance = Rules(**rules), random.Random(0)
+    hands = [random_hand(chance, agreed) for _ in range(500)]
+    hands += [chance.sample(agreed.pack.cards, agreed.book.hand_size) for _ in range(500)]
+    splits = [mronion.evaluate(hand, rules=agreed) for hand in hands]
+    response = batch(client, [{"cards": hand} for hand in hands], rules=rules)
+    assert response.data.strip() == orjson.dumps({"results": splits, "rules": agreed})
+    assert sum(bool(SplitWriter(agreed).write(hand)) for hand in hands[-20:]) > 10
+
+
+@pytest.mark.parametrize(
     ("bad", "pointer"),
     [
         ({"cards": "1H"}, "/hands/1/cards"),
+        ({"cards": "7H 7H 7H 2S 3S 4S 5S 6S KS QC"}, "/hands/1/cards"),
+        ({"cards": f"{HAND} 2S"}, "/hands/1/cards"),
         ({"cards": 7}, "/hands/1/cards"),
         ({"effects": []}, "/hands/1/cards"),
         ({"cards": "7H", "effects": ["wild"]}, "/hands/1/effects/0"),

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Any
 
 from marshmallow import ValidationError
 
 from mronion.api.faults import shape_faults
 from mronion.api.problems import Problem, unprocessable
+from mronion.api.split_json import SplitWriter
 from mronion.game.errors import InputError
 from mronion.game.hands import evaluate
 from mronion.game.rules import DEFAULT_RULES, Rules
@@ -29,15 +31,21 @@ class Batch:
     rules: Rules
 
 
+_writer = lru_cache(maxsize=4)(SplitWriter)
+
+
 def evaluate_batch(
     hands: Sequence[Mapping[str, Any] | ValidationError], rules: Rules = DEFAULT_RULES
 ) -> Batch:
-    results: list[Split | RefusedHand] = []
+    """Only for dumping: most of its splits are JSON already."""
+    write = _writer(rules).write
+    results: list[Any] = []
     for index, hand in enumerate(hands):
         try:
             if isinstance(hand, ValidationError):
                 raise InputError(*shape_faults(hand))
-            results.append(evaluate(**hand, rules=rules))
+            written = None if hand.get("effects") else write(hand["cards"])
+            results.append(written or evaluate(**hand, rules=rules))
         except InputError as error:
             results.append(RefusedHand(unprocessable(error.under("hands", index).faults)))
     return Batch(results, rules)
