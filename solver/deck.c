@@ -10,11 +10,35 @@ static bool is_valid(DeckEntry entry) {
            (entry.pool_of_two < POOLS || entry.pool_of_two == NO_POOL);
 }
 
+static Sum sum_of(Card card) {
+    if (!card.rank) return (Sum){.tally = COUNT_OF_STRANGERS};
+    Sum sum = {.tally = tally_of(face_of(card.rank))};
+    if (card.suit != NO_SUIT) sum.suits[card.suit] = suited_of(face_of(card.rank));
+    if (card.marks & MARK_ARCHCHANCELLOR) sum.tally += COUNT_OF_ARCHCHANCELLORS;
+    if (card.marks & MARK_SENDER) sum.tally += COUNT_OF_SENDERS;
+    if (card.marks & MARK_DEATH) sum.tally += COUNT_OF_DEATHS;
+    return sum;
+}
+
+static Pools pool(int number) {
+    Pools pools = {0};
+    if (number != NO_POOL) pools[number / 64] = (uint64_t)1 << number % 64;
+    return pools;
+}
+
 Deck *deck_new(const DeckEntry entries[DECK_BYTES]) {
     for (int byte = 0; byte < DECK_BYTES; byte++)
         if (!is_valid(entries[byte])) return NULL;
-    Deck *deck = malloc(sizeof *deck);
-    for (int byte = 0; deck && byte < DECK_BYTES; byte++) deck->entries[byte] = entries[byte];
+    Deck *deck = aligned_alloc(_Alignof(Deck), sizeof *deck);
+    if (!deck) return NULL;
+    deck->pools_of_one = pool(NO_POOL);
+    for (int byte = 0; byte < DECK_BYTES; byte++) {
+        DeckEntry entry = entries[byte];
+        deck->cards[byte] = entry.card;
+        deck->sums[byte] = sum_of(entry.card);
+        deck->pools[byte] = pool(entry.pool_of_one) | pool(entry.pool_of_two);
+        deck->pools_of_one |= pool(entry.pool_of_one);
+    }
     return deck;
 }
 
@@ -24,7 +48,7 @@ bool deck_read_hand(const Deck *deck, const uint8_t *bytes, size_t size, Effects
     hand->size = (int)size;
     hand->effects = effects;
     for (size_t place = 0; place < size; place++) {
-        hand->cards[place] = deck->entries[bytes[place]].card;
+        hand->cards[place] = deck->cards[bytes[place]];
         if (!hand->cards[place].rank) return false;
     }
     return true;

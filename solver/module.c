@@ -3,6 +3,7 @@
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "solver.h"
 
@@ -65,10 +66,21 @@ static int size_of(PyObject *tuple, int most) {
 
 /* ---- Results ---- */
 
-/* Takes over `item`. If there is none, the tuple is dropped too. */
-static void put(PyObject **tuple, int index, PyObject *item) {
-    if (!item || PyTuple_SetItem(*tuple, index, item) < 0) Py_CLEAR(*tuple);
+/* Takes over the items. If one is missing, for want of memory, so is the tuple. */
+static PyObject *tuple_of(PyObject *const items[], int size) {
+    PyObject *tuple = PyTuple_New(size);
+    for (int index = 0; index < size; index++) {
+        if (!items[index]) Py_CLEAR(tuple);
+        if (tuple)
+            PyTuple_SetItem(tuple, index, items[index]);
+        else
+            Py_XDECREF(items[index]);
+    }
+    return tuple;
 }
+
+#define TUPLE(...)                                                                                 \
+    tuple_of((PyObject *[]){__VA_ARGS__}, sizeof((PyObject *[]){__VA_ARGS__}) / sizeof(PyObject *))
 
 static PyObject *from_cards(Bytes hand, Cards cards) {
     char bytes[HAND_MAX];
@@ -79,14 +91,15 @@ static PyObject *from_cards(Bytes hand, Cards cards) {
 }
 
 static PyObject *from_group(Bytes hand, const Group *group) {
-    PyObject *cards = PyTuple_New(group->size);
-    for (int index = 0; cards && index < group->size; index++) {
+    PyObject *cards[HAND_MAX];
+    for (int index = 0; index < group->size; index++) {
         PlayedCard card = group->cards[index];
         long key = hand.at[card.place] | card.value << 8 | card.how << 16 | (long)card.suit << 24;
-        put(&cards, index, PyLong_FromLong(key));
+        cards[index] = PyLong_FromLong(key);
     }
-    return Py_BuildValue("iiiiN", group->kind, group->total, group->null_eights, group->wild_cards,
-                         cards);
+    return TUPLE(PyLong_FromLong(group->kind), PyLong_FromLong(group->total),
+                 PyLong_FromLong(group->null_eights), PyLong_FromLong(group->wild_cards),
+                 tuple_of(cards, group->size));
 }
 
 static PyObject *from_run(Bytes hand, Run run) {
@@ -99,19 +112,18 @@ static PyObject *from_run(Bytes hand, Run run) {
 static PyObject *from_choices(Bytes hand, Choices made) {
     if (!(made.left_out | made.killed | made.given_up | made.shifted_down | made.shifted_up))
         Py_RETURN_NONE;
-    return Py_BuildValue("NNNNN", from_cards(hand, made.left_out), from_cards(hand, made.killed),
-                         from_cards(hand, made.given_up), from_cards(hand, made.shifted_down),
-                         from_cards(hand, made.shifted_up));
+    return TUPLE(from_cards(hand, made.left_out), from_cards(hand, made.killed),
+                 from_cards(hand, made.given_up), from_cards(hand, made.shifted_down),
+                 from_cards(hand, made.shifted_up));
 }
 
 static PyObject *from_split(Bytes bytes, const Hand *hand, Rules rules, const Split *split) {
-    PyObject *groups = PyTuple_New(split->size);
-    for (int index = 0; groups && index < split->size; index++)
-        put(&groups, index, from_group(bytes, &split->groups[index]));
-    return Py_BuildValue("KNNNN", (unsigned long long)split->score, groups,
-                         from_cards(bytes, split->unused),
-                         from_run(bytes, longest_run(hand, rules)),
-                         from_choices(bytes, split->choices));
+    PyObject *groups[HAND_MAX];
+    for (int index = 0; index < split->size; index++)
+        groups[index] = from_group(bytes, &split->groups[index]);
+    return TUPLE(PyLong_FromUnsignedLongLong(split->score), tuple_of(groups, split->size),
+                 from_cards(bytes, split->unused),
+                 from_run(bytes, longest_run(hand, rules)), from_choices(bytes, split->choices));
 }
 
 /* ---- Functions ---- */
@@ -144,29 +156,38 @@ static PyObject *py_best_split(PyObject *Py_UNUSED(module), PyObject *arguments)
     return from_split(bytes, &hand, rules, &split);
 }
 
+/* The hand starts with groups of these sizes. */
+static bool read_laid(Bytes sizes, Bytes claims, int hand_size, Laid *laid) {
+    if (claims.size != sizes.size) return refuse("each group needs a claim");
+    laid->size = 0;
+    for (int placed = 0; (size_t)laid->size < sizes.size; placed += sizes.at[laid->size++]) {
+        int size = sizes.at[laid->size];
+        if (size == 0 || placed + size > hand_size) return refuse("the groups do not fit the hand");
+        if (claims.at[laid->size] >= KINDS) return refuse("not a kind");
+        laid->groups[laid->size] = ((1 << size) - 1) << placed;
+        laid->claims[laid->size] = claims.at[laid->size];
+    }
+    return true;
+}
+
 static PyObject *py_shown_split(PyObject *Py_UNUSED(module), PyObject *arguments) {
     const Deck *deck;
     Rules rules;
     Effects effects;
-    Bytes bytes, sizes;
+    Bytes bytes, sizes, claims;
     Hand hand;
-    if (!PyArg_ParseTuple(arguments, "O&O&O&O&O&", to_deck, &deck, to_rules, &rules, to_effects,
-                          &effects, to_bytes, &bytes, to_bytes, &sizes) ||
-        !read_hand(deck, bytes, effects, &hand))
+    Laid laid;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&O&O&O&", to_deck, &deck, to_rules, &rules, to_effects,
+                          &effects, to_bytes, &bytes, to_bytes, &sizes, to_bytes, &claims) ||
+        !read_hand(deck, bytes, effects, &hand) || !read_laid(sizes, claims, hand.size, &laid))
         return NULL;
-    Cards groups[HAND_MAX];
-    int count = 0;
-    for (int placed = 0; (size_t)count < sizes.size; placed += sizes.at[count++]) {
-        int size = sizes.at[count];
-        if (size == 0 || placed + size > hand.size) return refuse("the groups do not fit the hand");
-        groups[count] = ((1 << size) - 1) << placed;
-    }
     Split split;
     Kind made[HAND_MAX];
-    shown_split(&hand, rules, groups, count, &split, made);
+    shown_split(&hand, rules, &laid, &split, made);
     char kinds[HAND_MAX];
-    for (int index = 0; index < count; index++) kinds[index] = (char)made[index];
-    return Py_BuildValue("Ny#", from_split(bytes, &hand, rules, &split), kinds, (Py_ssize_t)count);
+    for (int index = 0; index < laid.size; index++) kinds[index] = (char)made[index];
+    return Py_BuildValue("Ny#", from_split(bytes, &hand, rules, &split), kinds,
+                         (Py_ssize_t)laid.size);
 }
 
 static bool read_contender(const Deck *deck, PyObject *tuple, Bytes *bytes, Contender *contender) {
@@ -201,14 +222,14 @@ static PyObject *py_judge(PyObject *Py_UNUSED(module), PyObject *arguments) {
 
     Standing standings[PLAYERS_MAX];
     judge(contenders, count, rules, standings);
-    PyObject *result = PyTuple_New(count);
-    for (int place = 0; result && place < count; place++) {
+    PyObject *places[PLAYERS_MAX];
+    for (int place = 0; place < count; place++) {
         Standing standing = standings[place];
-        put(&result, place,
+        places[place] =
             Py_BuildValue("iiiiN", standing.seat, standing.outcome, standing.target_seat,
-                          standing.target_group, from_run(hands[standing.seat], standing.run)));
+                          standing.target_group, from_run(hands[standing.seat], standing.run));
     }
-    return result;
+    return tuple_of(places, count);
 }
 
 static PyObject *py_rungs(PyObject *Py_UNUSED(module), PyObject *argument) {
@@ -254,6 +275,71 @@ static PyObject *py_score_many(PyObject *Py_UNUSED(module), PyObject *arguments)
     return fits ? PyLong_FromSize_t(scored) : refuse("the hands and the scores do not match");
 }
 
+static PyObject *py_scoring_cost(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    Rules rules;
+    Effects effects;
+    if (!PyArg_ParseTuple(arguments, "O&O&", to_rules, &rules, to_effects, &effects)) return NULL;
+    return PyLong_FromLong(scoring_cost(rules, effects));
+}
+
+static bool read_seat(PyObject *tuple, Seat *seat) {
+    Bytes known, sizes, claims;
+    Effects *effects = seat->effects;
+    int is_held;
+    if (!PyArg_Parse(tuple, "((O&O&O&O&)pO&O&O&)", to_effects, effects, to_effects, effects + 1,
+                     to_effects, effects + 2, to_effects, effects + 3, &is_held, to_bytes, &known,
+                     to_bytes, &sizes, to_bytes, &claims))
+        return false;
+    if (known.size > HAND_MAX) return refuse("too many cards");
+    memcpy(seat->known, known.at, known.size);
+    seat->known_size = (int)known.size;
+    seat->is_held = is_held;
+    return read_laid(sizes, claims, seat->known_size, &seat->laid);
+}
+
+static int to_game(PyObject *tuple, void *address) {
+    Game *game = address;
+    PyObject *seats;
+    Bytes unseen;
+    unsigned long long seed;
+    if (!PyArg_Parse(tuple, "(O&O&iOO&K)", to_deck, &game->deck, to_rules, &game->rules,
+                     &game->hand_size, &seats, to_bytes, &unseen, &seed) ||
+        (game->players = size_of(seats, PLAYERS_MAX)) < 0)
+        return 0;
+    if (unseen.size > UNSEEN_MAX) return refuse("too many unseen cards") != NULL;
+    memcpy(game->unseen, unseen.at, unseen.size);
+    game->unseen_size = (int)unseen.size;
+    game->seed = seed;
+    for (int seat = 0; seat < game->players; seat++)
+        if (!read_seat(PyTuple_GetItem(seats, seat), &game->seats[seat])) return 0;
+    return 1;
+}
+
+/* `count_odds` or `count_draws`, whose counts come back as an array of 64-bit integers. */
+static PyObject *count_deals(PyObject *arguments, bool of_draws) {
+    Game game;
+    int option;
+    unsigned long long first, count;
+    if (!PyArg_ParseTuple(arguments, "O&pKK", to_game, &game, &option, &first, &count)) return NULL;
+    Odds odds[PLAYERS_MAX] = {0};
+    uint64_t wins[DISCARDS] = {0};
+    PyThreadState *thread = PyEval_SaveThread();
+    bool is_possible = of_draws ? count_draws(&game, option, first, count, wins)
+                                : count_odds(&game, option, first, count, odds);
+    PyEval_RestoreThread(thread);
+    if (!is_possible) return refuse("the game cannot be dealt");
+    return of_draws ? PyBytes_FromStringAndSize((const char *)wins, sizeof wins)
+                    : PyBytes_FromStringAndSize((const char *)odds, game.players * sizeof *odds);
+}
+
+static PyObject *py_count_odds(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    return count_deals(arguments, false);
+}
+
+static PyObject *py_count_draws(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    return count_deals(arguments, true);
+}
+
 static PyMethodDef FUNCTIONS[] = {
     {"deck", py_deck, METH_O, NULL},
     {"best_split", py_best_split, METH_VARARGS, NULL},
@@ -263,6 +349,9 @@ static PyMethodDef FUNCTIONS[] = {
     {"deciding_group", py_deciding_group, METH_VARARGS, NULL},
     {"prepare_tables", py_prepare_tables, METH_NOARGS, NULL},
     {"score_many", py_score_many, METH_VARARGS, NULL},
+    {"scoring_cost", py_scoring_cost, METH_VARARGS, NULL},
+    {"count_odds", py_count_odds, METH_VARARGS, NULL},
+    {"count_draws", py_count_draws, METH_VARARGS, NULL},
     {0},
 };
 

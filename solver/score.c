@@ -14,6 +14,12 @@ enum { FOOLS_LADDER(NUMBER) };
 #define ENTRY(kind) [kind] = FOOLS_##kind,
 const uint8_t FOOLS_RUNGS[KINDS] = {FOOLS_LADDER(ENTRY)};
 
+#define NAME(kind) kind,
+Kind kind_at(int rung, bool fool) {
+    static const Kind fools_ladder[KINDS] = {FOOLS_LADDER(NAME)};
+    return fool ? fools_ladder[rung] : (Kind)rung;
+}
+
 int kind_rung(Kind kind, bool fool) { return rung_of(kind, fool); }
 
 Score score_insert(Code code, Score score) {

@@ -26,6 +26,8 @@ extern const uint8_t FOOLS_RUNGS[KINDS];
 
 static inline int rung_of(Kind kind, bool fool) { return fool ? FOOLS_RUNGS[kind] : (int)kind; }
 
+Kind kind_at(int rung, bool fool);
+
 static inline Code points_code(int total) {
     return total <= ACE_HIGH ? total << SHORT_CODE_BITS : FIRST_LONG_CODE + total - (ACE_HIGH + 1);
 }

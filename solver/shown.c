@@ -11,22 +11,30 @@ typedef struct {
 } Attempt;
 
 typedef struct {
-    const Cards *groups;
-    int size;
+    const Laid *laid;
     bool found;
     Reading best_reading;
     Attempt best;
 } Shown;
+
+static int claims_met(const Attempt *attempt, const Laid *laid, bool fool) {
+    int met = 0;
+    for (int index = 0; index < laid->size; index++)
+        met += attempt->made[index] != NO_KIND &&
+               rung_of(attempt->made[index], fool) >= rung_of(laid->claims[index], fool);
+    return met;
+}
 
 static bool is_better(const Attempt *attempt, const Reading *reading, const Shown *shown) {
     const Attempt *best = &shown->best;
     if (!shown->found) return true;
     if (attempt->layout.score != best->layout.score)
         return attempt->layout.score > best->layout.score;
-    int wilds = top_wild_cards(&attempt->layout, reading);
-    int best_wilds = top_wild_cards(&best->layout, &shown->best_reading);
-    if (wilds != best_wilds) return wilds < best_wilds;
-    return count(attempt->placed) > count(best->placed);
+    int gain = claims_met(attempt, shown->laid, reading->fool) -
+               claims_met(best, shown->laid, reading->fool);
+    if (gain) return gain > 0;
+    return top_wild_cards(&attempt->layout, reading) <
+           top_wild_cards(&best->layout, &shown->best_reading);
 }
 
 static void finish(Shown *shown, const Reading *reading, Attempt attempt) {
@@ -43,7 +51,7 @@ static void finish(Shown *shown, const Reading *reading, Attempt attempt) {
 
 static Cards cards_of(const Shown *shown, Groups groups) {
     Cards cards = 0;
-    FOR_EACH(index, groups) cards |= shown->groups[index];
+    FOR_EACH(index, groups) cards |= shown->laid->groups[index];
     return cards;
 }
 
@@ -87,11 +95,11 @@ static void try_reading(void *context, const Reading *reading) {
     Shown *shown = context;
     Attempt attempt = {0};
     Groups left = 0, in_family[FAMILY_COUNT] = {0};
-    for (int index = 0; index < shown->size; index++) {
-        bool is_elephants = shown->groups[index] == elephants_onion(reading);
+    for (int index = 0; index < shown->laid->size; index++) {
+        bool is_elephants = shown->laid->groups[index] == elephants_onion(reading);
         attempt.made[index] = is_elephants ? ELEPHANT_DOUBLE_ONION : NO_KIND;
         if (is_elephants)
-            attempt.placed = shown->groups[index];
+            attempt.placed = shown->laid->groups[index];
         else
             left |= BIT(index);
     }
@@ -100,23 +108,22 @@ static void try_reading(void *context, const Reading *reading) {
 
     FOR_EACH(index, left) for (int family = 0; family < FAMILY_COUNT; family++) {
         Grouping ignored;
-        if (pairs_up(reading, shown->groups[index], FAMILIES[family]) ||
-            whole_grouping(reading, shown->groups[index], FAMILIES[family], &ignored))
+        if (pairs_up(reading, shown->laid->groups[index], FAMILIES[family]) ||
+            whole_grouping(reading, shown->laid->groups[index], FAMILIES[family], &ignored))
             in_family[family] |= BIT(index);
     }
     merge(shown, reading, in_family, left, &attempt);
 }
 
-void shown_split(const Hand *hand, Rules rules, const Cards groups[], int size, Split *split,
-                 Kind made[]) {
+void shown_split(const Hand *hand, Rules rules, const Laid *laid, Split *split, Kind made[]) {
     Reading reading;
     Printed printed;
     read_cards(hand, rules, &reading, &printed);
     /* No card may change places with one in another group. */
-    for (int index = 0; index < size; index++) reading_set_apart(&reading, groups[index]);
+    for (int index = 0; index < laid->size; index++) reading_set_apart(&reading, laid->groups[index]);
 
-    Shown shown = {.groups = groups, .size = size};
+    Shown shown = {.laid = laid};
     for_each_reading(&reading, &printed, try_reading, &shown);
     display(hand, &shown.best_reading, &shown.best.layout, split);
-    for (int index = 0; index < size; index++) made[index] = shown.best.made[index];
+    for (int index = 0; index < laid->size; index++) made[index] = shown.best.made[index];
 }

@@ -150,10 +150,16 @@ typedef struct {
 Score best_score(const Hand *hand, Rules rules);
 void best_split(const Hand *hand, Rules rules, Split *split);
 
-/* The best legal reading of groups as they lie. They must be non-empty, disjoint and in the hand.
- * `made[N]` is the kind that group N is, or is merged into; NO_KIND if it is void. */
-void shown_split(const Hand *hand, Rules rules, const Cards groups[], int count, Split *split,
-                 Kind made[]);
+/* Groups as a player laid them down: non-empty, disjoint and in the hand. */
+typedef struct {
+    int size;
+    Cards groups[HAND_MAX];
+    Kind claims[HAND_MAX]; /* POINTS claims nothing; a claim only chooses among equal readings */
+} Laid;
+
+/* The best legal reading of the groups as they lie. `made[N]` is the kind that group N is, or is
+ * merged into; NO_KIND if it is void. */
+void shown_split(const Hand *hand, Rules rules, const Laid *laid, Split *split, Kind made[]);
 
 /* A kind's place on the ladder, from 0 for points. */
 int kind_rung(Kind kind, bool fool);
@@ -201,5 +207,48 @@ void prepare_tables(void);
  * hand that the deck cannot supply. */
 size_t score_many(const Deck *deck, const uint8_t *hands, size_t count, int hand_size, Rules rules,
                   Effects effects, Score scores[]);
+
+/* About how many times longer a hand takes than one that is read from a table. */
+int scoring_cost(Rules rules, Effects effects);
+
+/* ---- Odds and the draw ---- */
+
+enum { FIRST_DEAL = 5, MOST_DISCARDS = 4, DISCARDS = (1 << FIRST_DEAL) - 1, UNSEEN_MAX = 128 };
+
+/* In some editions these two act from any hand that holds them, so effects depend on the deal. */
+enum { SENDER_DEALT = 1 << 0, DEATH_DEALT = 1 << 1, DEALT_CASES = 1 << 2 };
+
+typedef struct {
+    uint8_t known[HAND_MAX];
+    int known_size;
+    Effects effects[DEALT_CASES];
+    bool is_held; /* to the groups in `laid`, which are of the known cards */
+    Laid laid;
+} Seat;
+
+/* A round with cards still to come. Its deals are numbered, and each depends only on the seed and
+ * its number, so any threads may share them out. */
+typedef struct {
+    const Deck *deck;
+    Rules rules;
+    int hand_size, players;
+    Seat seats[PLAYERS_MAX]; /* in order of seniority */
+    uint8_t unseen[UNSEEN_MAX];
+    int unseen_size;
+    uint64_t seed;
+} Game;
+
+typedef struct {
+    uint64_t wins, top_kinds[KINDS];
+} Odds;
+
+/* Plays `count` deals from number `first` and adds up each seat's results. If `exhaustive`, the numbers go
+ * through every possible deal, and otherwise the deals are random. False if the game is impossible. */
+bool count_odds(const Game *game, bool exhaustive, uint64_t first, uint64_t count, Odds odds[]);
+
+/* Seat 0 knows its first five cards and the others none. For each set of places that it could
+ * discard, adds up its wins. A player who is not the Dealer takes each other seat in turn. */
+bool count_draws(const Game *game, bool is_dealer, uint64_t first, uint64_t count,
+                 uint64_t wins[DISCARDS]);
 
 #endif

@@ -22,13 +22,17 @@ RawSplit: TypeAlias = tuple[int, tuple[RawGroup, ...], bytes, RawRun | None, Raw
 RawContender: TypeAlias = tuple[bytes, int, int, bytes, bytes]
 # seat, outcome, target's seat, target's group, run
 RawStanding: TypeAlias = tuple[int, int, int, int, RawRun | None]
+# effects for each case of the deal, whether it is held to its groups, known cards, sizes, claims
+RawSeat: TypeAlias = tuple[tuple[int, ...], bool, bytes, bytes, bytes]
+# deck, rules, hand size, seats, unseen cards, seed
+RawGame: TypeAlias = tuple[Deck, int, int, tuple[RawSeat, ...], bytes, int]
 
 def deck(entries: bytes, /) -> Deck:
     """From a `DeckEntry` for each of the 256 bytes."""
 
 def best_split(deck: Deck, rules: int, effects: int, hand: bytes, /) -> RawSplit: ...
 def shown_split(
-    deck: Deck, rules: int, effects: int, hand: bytes, sizes: bytes, /
+    deck: Deck, rules: int, effects: int, hand: bytes, sizes: bytes, claims: bytes, /
 ) -> tuple[RawSplit, bytes]:
     """The hand starts with groups of these sizes. Also gives the kind that each one made."""
 
@@ -44,3 +48,10 @@ def score_many(
     deck: Deck, rules: int, effects: int, hands: Buffer, hand_size: int, scores: array[int], /
 ) -> int:
     """Fills `scores`. Returns their number, or the index of a hand that the deck cannot supply."""
+
+def scoring_cost(rules: int, effects: int, /) -> int: ...
+def count_odds(game: RawGame, exhaustive: bool, first: int, count: int, /) -> bytes:
+    """An `Odds` for each seat."""
+
+def count_draws(game: RawGame, is_dealer: bool, first: int, count: int, /) -> bytes:
+    """A 64-bit count of wins for each discard."""

@@ -57,7 +57,7 @@ def check(
         except InputError as error:
             reasons[index] = ". ".join(fault.detail for fault in error.faults)
     groups = list(held.values())
-    shown = solver.shown_split(hand, groups, rules)
+    shown = solver.shown_split(hand, groups, rules, [laid[index].claimed for index in held])
     for place, (index, made) in enumerate(zip(held, shown.made, strict=True)):
         if not measures_up(made, laid[index].claimed, hand):
             reasons[index] = why_not(hand, groups, place, laid[index].claimed, rules)

@@ -8,7 +8,7 @@ from mronion.game import solver
 from mronion.game.cards import SPELLINGS, Card, Character
 from mronion.game.effects import ELEPHANTS_NEEDED, NO_EFFECTS, Effect, count_elephants, read_effects
 from mronion.game.errors import Faults, InputError, quoted
-from mronion.game.holdings import check_supply
+from mronion.game.holdings import check_supply, with_mark
 from mronion.game.notation import CardsLike, parse_cards, read_spellings
 from mronion.game.packing import pack_cards
 from mronion.game.rules import Rules, RulesLike, as_rules
@@ -39,7 +39,7 @@ def read_hand(cards: CardsLike, rules: Rules, effects: Iterable[str]) -> Hand:
     faults.raise_if_any()
 
     if Effect.ARCHCHANCELLOR_WILD in chosen:
-        held = _mark(held, rules.pack.characters[Character.ARCHCHANCELLOR], rules)
+        held = with_mark(held, rules.pack.characters[Character.ARCHCHANCELLOR], rules.pack)
     for index, name in enumerate(names):
         if need := _unmet_need(Effect(name), Hand(held, chosen), rules):
             faults.add(
@@ -65,15 +65,6 @@ def _read_cards(cards: CardsLike, rules: Rules) -> tuple[Card, ...]:
         )
     check_supply({("cards",): held}, rules)
     return held
-
-
-def _mark(cards: tuple[Card, ...], character: Card, rules: Rules) -> tuple[Card, ...]:
-    """A player who declares a character and lists only its plain card holds the marked one."""
-    plain = rules.pack.plain(character)
-    if character in cards or plain not in cards:
-        return cards
-    place = cards.index(plain)
-    return (*cards[:place], character, *cards[place + 1 :])
 
 
 def _unmet_need(effect: Effect, hand: Hand, rules: Rules) -> str | None:

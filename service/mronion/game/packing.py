@@ -1,7 +1,7 @@
 """Cards, decks, rules and effects, in the forms that solver.h defines."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from mronion.game.cards import CODES, GREAT_ARCANA, SPELLINGS, Card, Character, Rank
@@ -9,6 +9,7 @@ from mronion.game.decks import Deck
 from mronion.game.editions import Leftovers
 from mronion.game.effects import Effect
 from mronion.game.rules import Modifier, Rules, WildTiebreak
+from mronion.game.split import KINDS, Kind
 
 NO_SUIT = 4
 _NO_POOL = 255
@@ -18,6 +19,24 @@ _BYTES = 256
 
 def pack_cards(cards: Iterable[str]) -> bytes:
     return bytes(map(CODES.__getitem__, cards))
+
+
+def pack_hand(cards: Iterable[Card]) -> bytes:
+    """Sorted, so that the same cards give the same result however they are listed."""
+    return bytes(sorted(map(CODES.__getitem__, cards)))
+
+
+def pack_laid(
+    cards: Sequence[Card], groups: Sequence[Sequence[Card]], claims: Sequence[Kind | None] = ()
+) -> tuple[bytes, bytes, bytes]:
+    """The cards with the groups first, the groups' sizes, and their claims."""
+    unplaced = Counter(cards) - Counter(card for group in groups for card in group)
+    claimed = bytes(KINDS.index(claim or Kind.POINTS) for claim in claims or [None] * len(groups))
+    return (
+        b"".join(map(pack_hand, [*groups, unplaced.elements()])),
+        bytes(map(len, groups)),
+        claimed,
+    )
 
 
 def pack_deck(deck: Deck) -> bytes:

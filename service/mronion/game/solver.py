@@ -1,24 +1,23 @@
 """The one module that calls the C solver."""
 
 from array import array
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from mronion import _solver
 from mronion.game import remarks
-from mronion.game.cards import CODES, Card, Character
+from mronion.game.cards import Card, Character
 from mronion.game.decks import Deck
 from mronion.game.effects import Effect
-from mronion.game.packing import pack_deck, pack_effects, pack_rules
+from mronion.game.packing import pack_deck, pack_effects, pack_hand, pack_laid, pack_rules
 from mronion.game.rules import Rules
-from mronion.game.split import Kind, RunningFlush, Split
-from mronion.game.unpacking import KINDS, Unpacker, record
+from mronion.game.split import KINDS, Kind, RunningFlush, Split
+from mronion.game.unpacking import Unpacker, record
 
 if TYPE_CHECKING:
-    from mronion._solver import RawSplit
+    from mronion._solver import RawGame, RawSplit
 
 
 class Hand(NamedTuple):
@@ -57,6 +56,18 @@ class Standing(NamedTuple):
     attack: Attack | None
 
 
+class OpenSeat(NamedTuple):
+    """A hand with cards to come. `effects` has an item for each of `DEALT_CASES`."""
+
+    known: tuple[Card, ...]
+    effects: tuple[frozenset[Effect], ...]
+    split: tuple[tuple[Card, ...], ...] | None = None
+
+
+# In some editions these two act from any hand that holds them, so effects depend on the deal.
+DEALT_CASES = ((), (Character.SENDER,), (Character.DEATH,), (Character.SENDER, Character.DEATH))
+
+
 class _Prepared(NamedTuple):
     deck: "_solver.Deck"
     rules: int
@@ -77,26 +88,31 @@ def _prepare(rules: Rules) -> _Prepared:
     return _Prepared(deck, pack_rules(rules), unpacker, unremarkable)
 
 
-def _in_order(cards: Sequence[Card]) -> bytes:
-    """The same cards give the same split, however they are listed."""
-    return bytes(sorted(map(CODES.__getitem__, cards)))
-
-
 def best_split(hand: Hand, rules: Rules) -> Split:
     prepared = _prepare(rules)
     raw = _solver.best_split(
-        prepared.deck, prepared.rules, pack_effects(hand.effects), _in_order(hand.cards)
+        prepared.deck, prepared.rules, pack_effects(hand.effects), pack_hand(hand.cards)
     )
     return _split(raw, hand, rules, prepared)
 
 
-def shown_split(hand: Hand, groups: Sequence[Sequence[Card]], rules: Rules) -> Shown:
-    """The best legal reading of groups, of the hand's cards and none empty, as they lie."""
+def raw_splitter(rules: Rules) -> "tuple[Callable[[bytes], RawSplit], Unpacker]":
+    """The best split, under no effects and not unpacked, of card codes in ascending order."""
     prepared = _prepare(rules)
-    unplaced = Counter(hand.cards) - Counter(card for group in groups for card in group)
-    cards = b"".join(map(_in_order, [*groups, list(unplaced.elements())]))
+    return partial(_solver.best_split, prepared.deck, prepared.rules, 0), prepared.unpacker
+
+
+def shown_split(
+    hand: Hand, groups: Sequence[Sequence[Card]], rules: Rules, claims: Sequence[Kind | None] = ()
+) -> Shown:
+    """The best legal reading of groups, of the hand's cards and none empty, as they lie.
+
+    `claims` says what each group is meant to be, and only chooses among readings that tie.
+    """
+    prepared = _prepare(rules)
+    laid = pack_laid(hand.cards, groups, claims)
     raw, made = _solver.shown_split(
-        prepared.deck, prepared.rules, pack_effects(hand.effects), cards, bytes(map(len, groups))
+        prepared.deck, prepared.rules, pack_effects(hand.effects), *laid
     )
     kinds = tuple(KINDS[kind] if kind < len(KINDS) else None for kind in made)
     return Shown(_split(raw, hand, rules, prepared), kinds)
@@ -139,7 +155,7 @@ def judge(
     prepared = _prepare(rules)
     packed = tuple(
         (
-            _in_order(hand.cards),
+            pack_hand(hand.cards),
             pack_effects(hand.effects),
             split.score,
             bytes(KINDS.index(group.kind) for group in split.groups),
@@ -186,3 +202,34 @@ def fill_scores(
     return _solver.score_many(
         prepared.deck, prepared.rules, pack_effects(effects), hands, hand_size, scores
     )
+
+
+def scoring_cost(effects: frozenset[Effect], rules: Rules) -> int:
+    """About how many times longer such a hand takes than one that is read from a table."""
+    return _solver.scoring_cost(_prepare(rules).rules, pack_effects(effects))
+
+
+def open_game(
+    seats: Sequence[OpenSeat], unseen: Sequence[Card], rules: Rules, *, wild_round: bool, seed: int
+) -> "RawGame":
+    """A round for `count_odds` and `count_draws`. The seats are in order of seniority."""
+    packed = tuple(
+        (
+            tuple(map(pack_effects, seat.effects)),
+            seat.split is not None,
+            *pack_laid(seat.known, seat.split or ()),
+        )
+        for seat in seats
+    )
+    flags = pack_rules(rules, wild_round=wild_round)
+    return _prepare(rules).deck, flags, rules.book.hand_size, packed, pack_hand(unseen), seed
+
+
+def count_odds(game: "RawGame", exhaustive: bool, deals: range) -> list[int]:
+    """For each seat in turn: its wins, then how often each kind was its top grouping."""
+    return array("Q", _solver.count_odds(game, exhaustive, deals.start, len(deals))).tolist()
+
+
+def count_draws(game: "RawGame", is_dealer: bool, deals: range) -> list[int]:
+    """Seat 0's wins for each discard. Bit N of a discard is its Nth card in `pack_hand`'s order."""
+    return array("Q", _solver.count_draws(game, is_dealer, deals.start, len(deals))).tolist()

@@ -51,6 +51,8 @@ class Kind(StrEnum):
         return set(_NEEDED_MODIFIERS.get(self, ())) <= set(rules.modifiers)
 
 
+KINDS = tuple(Kind)
+
 _NEEDED_MODIFIERS = {
     Kind.WILD_ROYAL: [Modifier.NULL_EIGHTS],
     Kind.ELEPHANT_DOUBLE_ONION: [Modifier.ELEPHANTS],

@@ -5,14 +5,13 @@ from typing import TYPE_CHECKING, TypeVar
 from mronion.game.cards import SPELLINGS, Card, Rank, spell
 from mronion.game.decks import Deck
 from mronion.game.packing import NO_SUIT
-from mronion.game.split import Group, How, Kind, PlayedCard, RunningFlush, StandIn
+from mronion.game.split import KINDS, Group, How, PlayedCard, RunningFlush, StandIn
 
 if TYPE_CHECKING:
     from mronion._solver import RawGroup, RawRun
 
 Record = TypeVar("Record")
 
-KINDS = tuple(Kind)
 _HOWS = tuple(How)
 _KIND_NAMES = tuple(kind.in_words for kind in KINDS)
 _TOTALS = (

@@ -1,0 +1,119 @@
+"""How likely each player is to win, given the cards known so far."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from mronion.game import solver
+from mronion.game.effects import Effect
+from mronion.game.errors import InputError
+from mronion.game.notation import CardsLike
+from mronion.game.plays import Ruling
+from mronion.game.rules import Rules, RulesLike
+from mronion.game.sampling import (
+    DEFAULT_SAMPLES,
+    DEFAULT_SEED,
+    Progress,
+    Sampling,
+    assumptions_about,
+    open_seats,
+    standard_error,
+    unseen_cards,
+    work_for,
+)
+from mronion.game.split import KINDS, Kind
+from mronion.game.table import DeclarationsLike, PlayersLike, read_table
+from mronion.game.wording import counted
+
+
+@dataclass(frozen=True)
+class PlayerOdds:
+    """`top_groupings` is the share of deals in which each kind heads the split, highest first."""
+
+    name: str
+    win: float
+    standard_error: float
+    top_groupings: dict[Kind, float]
+
+
+@dataclass(frozen=True)
+class Odds:
+    """`players` are those still in, as they were listed. `samples` is the deals played."""
+
+    exact: bool
+    samples: int
+    players: tuple[PlayerOdds, ...]
+    assumptions: tuple[str, ...]
+    rulings: tuple[Ruling, ...]
+    rules: Rules
+
+
+def odds(
+    players: PlayersLike,
+    declarations: DeclarationsLike = (),
+    *,
+    rules: RulesLike = None,
+    eights_wild: bool = False,
+    dealer: str | None = None,
+    dead: CardsLike = (),
+    samples: int = DEFAULT_SAMPLES,
+    seed: str = DEFAULT_SEED,
+    threads: int | None = None,
+    progress: Progress | None = None,
+    max_work: int | None = None,
+) -> Odds:
+    """Fill the hands from the unseen cards, `samples` times or in every possible way if fewer.
+
+    `threads` defaults to every core and does not change the result. `progress` is called with the
+    deals done and their total. A run of more than `max_work` plain hands' worth is refused.
+    """
+    sampling = Sampling(samples, seed, threads, progress, max_work)
+    table = read_table(
+        players, declarations, rules=rules, eights_wild=eights_wild, dealer=dealer, dead=dead
+    )
+    rules = table.rules
+    seen = [*table.dead, *(card for seat in table.seats for card in seat.cards)]
+    unseen = unseen_cards(seen, rules.pack)
+    seats = open_seats(table.declared, table.seats, table.still_in)
+    possible = _possible_deals(len(unseen), [rules.book.hand_size - len(s.known) for s in seats])
+    exact, deals = possible <= samples, min(possible, samples)
+
+    game = solver.open_game(
+        seats, unseen, rules, wild_round=table.declared.wild_round, seed=sampling.seed_number
+    )
+    work = sum(work_for(seat, rules) for seat in seats)
+    counts = iter(sampling.add_up(partial(solver.count_odds, game, exact), deals, work))
+
+    ladder = solver.ladder(rules, fool=Effect.FOOL_DECLARED in seats[0].effects[0])
+    results = {}
+    for seat in table.still_in:
+        wins, tops = next(counts), dict(zip(KINDS, counts, strict=False))
+        results[seat.name] = PlayerOdds(
+            seat.name,
+            wins / deals,
+            0.0 if exact else standard_error(wins, deals),
+            {kind: tops[kind] / deals for kind in reversed(ladder) if tops[kind]},
+        )
+    return Odds(
+        exact=exact,
+        samples=deals,
+        players=tuple(results[seat.name] for seat in table.seats if not seat.folded),
+        assumptions=("Nobody draws, declares or folds from here on.", *assumptions_about(seen)),
+        rulings=table.rulings,
+        rules=rules,
+    )
+
+
+def _possible_deals(unseen: int, missing: Sequence[int]) -> int:
+    if sum(missing) > unseen:
+        raise InputError.of(
+            f"the hands lack {counted(sum(missing), 'card')}, but the deck is down to "
+            f"{counted(unseen, 'card')}; list fewer as dead",
+            "dead",
+        )
+    deals = 1
+    for cards in missing:
+        deals *= math.comb(unseen, cards)
+        unseen -= cards
+    return deals
