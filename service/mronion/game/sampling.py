@@ -11,8 +11,8 @@ from hashlib import sha256
 from mronion.game import solver
 from mronion.game.cards import PICTURES, Card, Character, Rank
 from mronion.game.consequences import Consequences
-from mronion.game.declarations import Declared
 from mronion.game.decks import Deck
+from mronion.game.declarations import Declared
 from mronion.game.errors import Faults, InputError, quoted
 from mronion.game.rules import Rules
 from mronion.game.seats import Seat
@@ -23,8 +23,6 @@ DEFAULT_SAMPLES = 20_000
 DEFAULT_SEED = "mronion"
 
 _WORK_PER_STEP = 100_000  # some milliseconds: worth a thread, and soon over
-    100_000  # some milliseconds: long enough to be worth a thread, short enough to stop
-)
 _HELD_COST = 8  # reading a shown split takes about this many searches
 
 Progress = Callable[[int, int], object]
