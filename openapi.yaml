@@ -16,6 +16,8 @@ tags:
   description: One hand at a time.
 - name: table
   description: Several players.
+- name: chances
+  description: What may yet be dealt.
 - name: reference
   description: The game as data.
 - name: service
@@ -1005,6 +1007,327 @@ paths:
           $ref: '#/components/responses/TooManyRequests'
         '503':
           $ref: '#/components/responses/Unavailable'
+  /v1/odds:
+    post:
+      operationId: odds
+      tags:
+      - chances
+      summary: How likely is each player to win?
+      description: Fills the hands from the unseen cards, and assumes no further draw or declaration.
+        If there are no more possible deals than `samples`, it plays them all and is `exact`. A request
+        that would take longer than scoring 40,000,000 plain hands is refused at once, with the number
+        of `samples` that would do.
+      security:
+      - {}
+      - bearer: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OddsRequest'
+            example:
+              players:
+              - name: Esme
+                cards: 3C 3S 4S JS AH 7H QH 4D 6D
+              - name: Gytha
+                cards: KH KC TD AS 2C 9H 5C 2S 6H
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Odds'
+              example:
+                exact: true
+                samples: 7310
+                players:
+                - name: Esme
+                  win: 0.8671682626538988
+                  standard_error: 0.0
+                  top_groupings:
+                    double_onion: 0.06976744186046512
+                    seven_card_onion: 0.09302325581395349
+                    six_card_onion: 0.8372093023255814
+                - name: Gytha
+                  win: 0.13283173734610124
+                  standard_error: 0.0
+                  top_groupings:
+                    double_onion: 0.06976744186046512
+                    six_card_onion: 0.2441860465116279
+                    five_card_onion: 0.686046511627907
+                assumptions:
+                - Nobody draws, declares or folds from here on.
+                rulings: []
+                rules:
+                  edition: faq_1998
+                  deck: standard
+                  modifiers:
+                  - crippling
+                  - null_eights
+                  - wild_crippling
+                  - octavo
+                  - lady
+                  - fate
+                  - atuin
+                  - elephants
+                  - sender
+                  - death
+                  - archchancellor
+                  - fool
+                  leftovers: points
+                  wild_tiebreak: none
+          headers:
+            Cache-Status:
+              description: Which cache, if any, had the answer (RFC 9211).
+              schema:
+                type: string
+            X-Request-ID:
+              description: The request's id in the service's log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '503':
+          $ref: '#/components/responses/Unavailable'
+  /v1/draw:
+    post:
+      operationId: draw
+      tags:
+      - chances
+      summary: Which of these five cards should be swapped?
+      description: Tries every distinct discard on the same deals, against opponents who also draw. A
+        request that would take longer than scoring 40,000,000 plain hands is refused at once, with the
+        number of `samples` that would do.
+      security:
+      - {}
+      - bearer: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DrawRequest'
+            example:
+              cards: AH AH KS KS 9D
+              opponents: 3
+              samples: 1000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Draw'
+              example:
+                options:
+                - discard:
+                  - 9D
+                  keep:
+                  - AH
+                  - AH
+                  - KS
+                  - KS
+                  win: 0.866
+                  standard_error: 0.010772372069326236
+                - discard: []
+                  keep:
+                  - AH
+                  - AH
+                  - KS
+                  - KS
+                  - 9D
+                  win: 0.855
+                  standard_error: 0.011134406135937382
+                - discard:
+                  - KS
+                  - 9D
+                  keep:
+                  - AH
+                  - AH
+                  - KS
+                  win: 0.784
+                  standard_error: 0.013013224043256921
+                - discard:
+                  - KS
+                  keep:
+                  - AH
+                  - AH
+                  - KS
+                  - 9D
+                  win: 0.724
+                  standard_error: 0.014135911714495106
+                - discard:
+                  - KS
+                  - KS
+                  - 9D
+                  keep:
+                  - AH
+                  - AH
+                  win: 0.654
+                  standard_error: 0.015042739112276061
+                - discard:
+                  - KS
+                  - KS
+                  keep:
+                  - AH
+                  - AH
+                  - 9D
+                  win: 0.551
+                  standard_error: 0.015728922404284407
+                - discard:
+                  - AH
+                  - KS
+                  - 9D
+                  keep:
+                  - AH
+                  - KS
+                  win: 0.369
+                  standard_error: 0.015259062880793171
+                - discard:
+                  - AH
+                  - KS
+                  - KS
+                  - 9D
+                  keep:
+                  - AH
+                  win: 0.363
+                  standard_error: 0.015206281596761254
+                - discard:
+                  - AH
+                  - 9D
+                  keep:
+                  - AH
+                  - KS
+                  - KS
+                  win: 0.34
+                  standard_error: 0.014979986648859203
+                - discard:
+                  - AH
+                  - KS
+                  keep:
+                  - AH
+                  - KS
+                  - 9D
+                  win: 0.296
+                  standard_error: 0.01443551176785915
+                - discard:
+                  - AH
+                  - KS
+                  - KS
+                  keep:
+                  - AH
+                  - 9D
+                  win: 0.292
+                  standard_error: 0.014378317008607092
+                - discard:
+                  - AH
+                  keep:
+                  - AH
+                  - KS
+                  - KS
+                  - 9D
+                  win: 0.29
+                  standard_error: 0.01434921600645833
+                - discard:
+                  - AH
+                  - AH
+                  - KS
+                  - 9D
+                  keep:
+                  - KS
+                  win: 0.132
+                  standard_error: 0.010704017937204702
+                - discard:
+                  - AH
+                  - AH
+                  - KS
+                  - KS
+                  keep:
+                  - 9D
+                  win: 0.107
+                  standard_error: 0.009775019181566858
+                - discard:
+                  - AH
+                  - AH
+                  - 9D
+                  keep:
+                  - KS
+                  - KS
+                  win: 0.095
+                  standard_error: 0.00927227048785787
+                - discard:
+                  - AH
+                  - AH
+                  - KS
+                  keep:
+                  - KS
+                  - 9D
+                  win: 0.088
+                  standard_error: 0.008958571314668427
+                - discard:
+                  - AH
+                  - AH
+                  keep:
+                  - KS
+                  - KS
+                  - 9D
+                  win: 0.064
+                  standard_error: 0.007739767438366608
+                samples: 1000
+                assumptions:
+                - Opponents keep aces, twos, threes, fours and eights (and pictures, if they have two
+                  aces) and swap the rest; with none of those they keep their lowest card.
+                - Everyone stays in to the Showdown, and nobody declares a character.
+                - You are not the Dealer, and are as likely to sit in one seat as in another.
+                rules:
+                  edition: faq_1998
+                  deck: standard
+                  modifiers:
+                  - crippling
+                  - null_eights
+                  - wild_crippling
+                  - octavo
+                  - lady
+                  - fate
+                  - atuin
+                  - elephants
+                  - sender
+                  - death
+                  - archchancellor
+                  - fool
+                  leftovers: points
+                  wild_tiebreak: none
+          headers:
+            Cache-Status:
+              description: Which cache, if any, had the answer (RFC 9211).
+              schema:
+                type: string
+            X-Request-ID:
+              description: The request's id in the service's log.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/NotJson'
+        '401':
+          $ref: '#/components/responses/Unauthorized'
+        '413':
+          $ref: '#/components/responses/TooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '429':
+          $ref: '#/components/responses/TooManyRequests'
+        '503':
+          $ref: '#/components/responses/Unavailable'
   /v1/rules:
     get:
       operationId: rules
@@ -1501,6 +1824,96 @@ components:
       - player
       - play
       additionalProperties: false
+    Draw:
+      type: object
+      description: '`options` is every distinct discard, best first, all tried on the same deals.'
+      properties:
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/DrawOption'
+        samples:
+          type: integer
+        assumptions:
+          type: array
+          items:
+            type: string
+        rules:
+          $ref: '#/components/schemas/Rules'
+      required:
+      - options
+      - samples
+      - assumptions
+      - rules
+    DrawOption:
+      type: object
+      properties:
+        discard:
+          type: array
+          items:
+            type: string
+        keep:
+          type: array
+          items:
+            type: string
+        win:
+          type: number
+        standard_error:
+          type: number
+      required:
+      - discard
+      - keep
+      - win
+      - standard_error
+    DrawRequest:
+      type: object
+      description: A player's first five cards, and the table that they face.
+      properties:
+        samples:
+          description: 'How many deals to play. Default: 20,000.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: 'null'
+        seed:
+          description: Chooses the deals. The default is fixed.
+          anyOf:
+          - type: string
+            maxLength: 1024
+          - type: 'null'
+        cards:
+          description: The five of the first deal.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            maxItems: 200
+        opponents:
+          description: How many other players are in.
+          type: integer
+          minimum: 1
+          maximum: 6
+        dealer:
+          description: 'Whether this player is the Dealer, who wins ties. Default: false.'
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        eights_wild:
+          description: 'Whether the round began with eights wild. Default: false.'
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        rules:
+          description: 'The table''s rules. Default: the 1998 edition with every modifier.'
+          anyOf:
+          - $ref: '#/components/schemas/RulesInput'
+          - type: 'null'
+      required:
+      - cards
+      - opponents
+      additionalProperties: false
     EditionEntry:
       type: object
       description: One of the published sets of rules.
@@ -1820,6 +2233,9 @@ components:
           type: integer
         samples:
           type: integer
+        work:
+          description: Of odds or a draw, in plain hands scored.
+          type: integer
         name_length:
           type: integer
       required:
@@ -1827,6 +2243,7 @@ components:
       - batch_hands
       - actions
       - samples
+      - work
       - name_length
     Modifier:
       type: string
@@ -1885,6 +2302,95 @@ components:
       required:
       - dealer
       - eights_wild
+    Odds:
+      type: object
+      description: '`players` are those still in, as they were listed. `samples` is the deals played.'
+      properties:
+        exact:
+          type: boolean
+        samples:
+          type: integer
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerOdds'
+        assumptions:
+          type: array
+          items:
+            type: string
+        rulings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ruling'
+        rules:
+          $ref: '#/components/schemas/Rules'
+      required:
+      - exact
+      - samples
+      - players
+      - assumptions
+      - rulings
+      - rules
+    OddsRequest:
+      type: object
+      description: A table whose hands may be partial or empty.
+      properties:
+        players:
+          description: Clockwise.
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerInput'
+          maxItems: 200
+        declarations:
+          description: In the order in which they were made.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/DeclarationInput'
+            maxItems: 200
+          - type: 'null'
+        dealer:
+          description: 'Default: the first player.'
+          anyOf:
+          - type: string
+            minLength: 1
+            maxLength: 64
+          - type: 'null'
+        eights_wild:
+          description: 'Whether the round began with eights wild. Default: false.'
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        rules:
+          description: 'The table''s rules. Default: the 1998 edition with every modifier.'
+          anyOf:
+          - $ref: '#/components/schemas/RulesInput'
+          - type: 'null'
+        samples:
+          description: 'How many deals to play. Default: 20,000.'
+          anyOf:
+          - type: integer
+            minimum: 1
+            maximum: 1000000
+          - type: 'null'
+        seed:
+          description: Chooses the deals. The default is fixed.
+          anyOf:
+          - type: string
+            maxLength: 1024
+          - type: 'null'
+        dead:
+          description: Cards known to be in nobody's hand.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+            maxItems: 200
+          - type: 'null'
+      required:
+      - players
+      additionalProperties: false
     Outcome:
       type: string
       enum:
@@ -2044,6 +2550,26 @@ components:
       required:
       - name
       additionalProperties: false
+    PlayerOdds:
+      type: object
+      description: '`top_groupings` is the share of deals in which each kind heads the split, highest
+        first.'
+      properties:
+        name:
+          type: string
+        win:
+          type: number
+        standard_error:
+          type: number
+        top_groupings:
+          type: object
+          additionalProperties:
+            type: number
+      required:
+      - name
+      - win
+      - standard_error
+      - top_groupings
     Problem:
       type: object
       description: Why a request was refused (RFC 9457). `errors` lists the faults of a 422.

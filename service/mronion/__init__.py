@@ -8,10 +8,12 @@ The names here are the library. The modules beneath them may change with any rel
 
 from mronion.game.cards import Card
 from mronion.game.check import Check, check
+from mronion.game.draw import Draw, draw
 from mronion.game.effects import Effect
 from mronion.game.errors import Fault, InputError
 from mronion.game.hands import encode, evaluate, score_many
 from mronion.game.laid import Claim
+from mronion.game.odds import Odds, odds
 from mronion.game.plays import Declaration, Play, Ruling
 from mronion.game.round.actions import Action
 from mronion.game.round.replay import play_round
@@ -32,6 +34,7 @@ __all__ = [
     "Check",
     "Claim",
     "Declaration",
+    "Draw",
     "Effect",
     "Fault",
     "Group",
@@ -39,6 +42,7 @@ __all__ = [
     "InputError",
     "Kind",
     "Modifier",
+    "Odds",
     "Play",
     "PlayedCard",
     "Player",
@@ -49,8 +53,10 @@ __all__ = [
     "Showdown",
     "Split",
     "check",
+    "draw",
     "encode",
     "evaluate",
+    "odds",
     "play_round",
     "rulings",
     "score_many",

@@ -31,6 +31,7 @@ def test_the_limits_are_those_of_the_manual(book):
         "batch_hands": 1_000,
         "actions": 2_000,
         "samples": 1_000_000,
+        "work": 40_000_000,
         "name_length": 64,
     }
 

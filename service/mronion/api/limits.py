@@ -5,6 +5,8 @@ BATCH_HANDS = 1_000
 ACTIONS = 2_000
 SAMPLES = 1_000_000
 NAME_LENGTH = 64
+SEED_LENGTH = 1_024
+WORK = 40_000_000  # of odds or a draw, in plain hands scored
 
 # Well above what a table can use, so that a near miss gets the game's own, better, message.
 LIST_ITEMS = 200

@@ -25,6 +25,7 @@ Every error is an RFC 9457 problem.
 _TAGS = {
     "hands": "One hand at a time.",
     "table": "Several players.",
+    "chances": "What may yet be dealt.",
     "reference": "The game as data.",
     "service": "Probes and metrics.",
 }

@@ -1,16 +1,23 @@
 """The table of operations. An entry here is a route, a part of the contract, and a fuzzed test."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
 from mronion import __version__
+from mronion.api import limits
 from mronion.api.batch import Batch, evaluate_batch
 from mronion.api.operation import Operation
 from mronion.api.round import ROUND
 from mronion.api.rulebook import Rulebook, rulebook
+from mronion.api.schemas.chances import DrawRequest, OddsRequest
 from mronion.api.schemas.hands import BatchRequest, CheckRequest, EvaluateRequest
 from mronion.api.schemas.table import TableRequest
 from mronion.game.check import Check, check
+from mronion.game.draw import Draw, draw
 from mronion.game.hands import evaluate
+from mronion.game.odds import Odds, odds
 from mronion.game.rulings import Rulings, rulings
 from mronion.game.showdown import Showdown, showdown
 from mronion.game.split import Split
@@ -111,6 +118,55 @@ SHOWDOWN = Operation(
     },
 )
 
+
+def _bounded(function: Callable[..., object]) -> Callable[..., object]:
+    """One thread, since there is a worker for each core already."""
+    return partial(function, threads=1, max_work=limits.WORK)
+
+
+def _with_one_deal(function: Callable[..., object], **request: Any) -> object:
+    return function(**request | {"samples": 1})
+
+
+_CAP = (
+    f"A request that would take longer than scoring {limits.WORK:,} plain hands is refused at "
+    "once, with the number of `samples` that would do."
+)
+
+ODDS = Operation(
+    path="/v1/odds",
+    id="odds",
+    tag="chances",
+    summary="How likely is each player to win?",
+    description="Fills the hands from the unseen cards, and assumes no further draw or "
+    "declaration. If there are no more possible deals than `samples`, it plays them all and is "
+    f"`exact`. {_CAP}",
+    handle=_bounded(odds),
+    second_look=partial(_with_one_deal, odds),
+    returns=Odds,
+    request=OddsRequest(),
+    example={
+        "players": [
+            {"name": "Esme", "cards": "3C 3S 4S JS AH 7H QH 4D 6D"},
+            {"name": "Gytha", "cards": "KH KC TD AS 2C 9H 5C 2S 6H"},
+        ],
+    },
+)
+
+DRAW = Operation(
+    path="/v1/draw",
+    id="draw",
+    tag="chances",
+    summary="Which of these five cards should be swapped?",
+    description="Tries every distinct discard on the same deals, against opponents who also "
+    f"draw. {_CAP}",
+    handle=_bounded(draw),
+    second_look=partial(_with_one_deal, draw),
+    returns=Draw,
+    request=DrawRequest(),
+    example={"cards": "AH AH KS KS 9D", "opponents": 3, "samples": 1000},
+)
+
 RULES = Operation(
     path="/v1/rules",
     id="rules",
@@ -132,4 +188,4 @@ HEALTH = Operation(
     returns=Health,
 )
 
-OPERATIONS = (EVALUATE, BATCH, CHECK, RULINGS, SHOWDOWN, ROUND, RULES, HEALTH)
+OPERATIONS = (EVALUATE, BATCH, CHECK, RULINGS, SHOWDOWN, ROUND, ODDS, DRAW, RULES, HEALTH)

@@ -9,10 +9,10 @@ from collections.abc import Sequence
 
 from mronion import __version__
 from mronion.api.problems import ProblemError
-from mronion.cli import check, evaluate, openapi, round, rulings, serve, showdown
+from mronion.cli import check, draw, evaluate, odds, openapi, round, rulings, serve, showdown
 from mronion.cli.terminal import BAD_INPUT, UsageError, complain, report
 
-_SUBCOMMANDS = (serve, evaluate, check, rulings, showdown, round, openapi)
+_SUBCOMMANDS = (serve, evaluate, check, rulings, showdown, round, odds, draw, openapi)
 _KILLED_BY = 128  # plus the signal's number, as shells report it
 
 

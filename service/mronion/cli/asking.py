@@ -108,6 +108,14 @@ def read_cards(
     return _encoded({**(defaults or {}), **request, **_given(args, flags)})
 
 
+def overlaid(content: bytes, args: Namespace, flags: Iterable[str]) -> bytes:
+    """The request, with whichever of these flags were given laid over it."""
+    given = _given(args, flags)
+    if given and isinstance(request := body.decode(content), dict):
+        return _encoded(request | given)
+    return content
+
+
 def _given(args: Namespace, names: Iterable[str]) -> dict[str, object]:
     return {name: value for name in names if (value := getattr(args, name)) is not None}
 

@@ -69,5 +69,6 @@ def ruling_lines(rulings: Iterable[Ruling]) -> list[str]:
     )
 
 
-def percent(share: float) -> str:
-    return f"{share:6.1%}"
+def chance(share: float, standard_error: float) -> str:
+    error = f" ± {100 * standard_error:.2f}" if standard_error else ""
+    return f"{share:6.2%}{error}"

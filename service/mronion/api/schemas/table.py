@@ -6,6 +6,10 @@ from mronion.api.schemas.rules import rules_field
 from mronion.game.plays import Play
 
 
+def eights_wild_field() -> Flag:
+    return Flag("Whether the round began with eights wild. Default: false.")
+
+
 class PlayerInput(Schema):
     """A player, and what is known of their hand."""
 
@@ -29,5 +33,5 @@ class TableRequest(Schema):
     players = ListOf(Object(PlayerInput), "Clockwise.", required=True)
     declarations = ListOf(Object(DeclarationInput), "In the order in which they were made.")
     dealer = Name("Default: the first player.")
-    eights_wild = Flag("Whether the round began with eights wild. Default: false.")
+    eights_wild = eights_wild_field()
     rules = rules_field()

@@ -1,0 +1,54 @@
+"""The routes that deal many times."""
+
+import re
+
+import orjson
+import pytest
+
+import mronion
+from tests.support.answers import faults
+
+PLAYERS = [
+    {"name": "Esme", "cards": "AH KS"},
+    {"name": "Gytha"},
+    {"name": "Magrat", "folded": True},
+]
+ODDS = {"players": PLAYERS, "dead": "AS AC", "dealer": "Gytha", "samples": 500, "seed": "oak"}
+DRAW = {"cards": "AH 8S KS 2C 9D", "opponents": 2, "dealer": True, "samples": 200, "seed": "oak"}
+
+
+@pytest.mark.parametrize(("name", "request_"), [("odds", ODDS), ("draw", DRAW)])
+@pytest.mark.parametrize("more", [{}, {"eights_wild": True, "rules": {"edition": "usenet_1993"}}])
+def test_the_answer_is_the_librarys(client, name, request_, more):
+    result = getattr(mronion, name)(**request_, **more)
+    answer = client.post(f"/v1/{name}", json=request_ | more).data
+    assert answer.strip() == orjson.dumps(result, option=orjson.OPT_NON_STR_KEYS)
+
+
+@pytest.mark.parametrize(
+    ("path", "request_", "pointers"),
+    [
+        ("odds", ODDS | {"samples": 0}, ["/samples"]),
+        ("odds", ODDS | {"samples": 1_000_001}, ["/samples"]),
+        ("odds", ODDS | {"samples": "500"}, ["/samples"]),
+        ("odds", ODDS | {"seed": 7, "dead": "1H"}, ["/seed", "/dead"]),
+        ("odds", ODDS | {"threads": 64, "max_work": None}, ["/threads", "/max_work"]),
+        ("draw", {"cards": "AH 8S KS 2C 9D"}, ["/opponents"]),
+        ("draw", DRAW | {"opponents": 7}, ["/opponents"]),
+        ("draw", DRAW | {"dealer": "Esme", "cards": "AH"}, ["/dealer", "/cards"]),
+    ],
+)
+def test_each_fault_is_placed(client, path, request_, pointers):
+    assert list(faults(client.post(f"/v1/{path}", json=request_))) == pointers
+
+
+def test_too_much_work_is_refused_with_the_samples_that_would_do(client):
+    players = [{"name": "Esme", "cards": "atuin"}, *({"name": name} for name in "ABCDEF")]
+    request = {
+        "players": players,
+        "declarations": [{"player": "Esme", "play": "atuin"}],
+        "eights_wild": True,
+        "samples": 1_000_000,
+    }
+    detail = faults(client.post("/v1/odds", json=request))["/samples"]
+    assert re.search(r"set samples to [\d,]+ or fewer", detail)
