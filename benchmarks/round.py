@@ -1,6 +1,7 @@
 """Replay time against the length of the log, for the two ways in which a log can grow long."""
 
 from collections.abc import Callable, Iterator
+from time import process_time
 from timeit import repeat
 from typing import Any
 
@@ -35,7 +36,7 @@ def measure() -> Iterator[Row]:
 def _seconds(log: Callable[[], Log], length: int) -> float:
     request = {"players": list(_PLAYERS), "betting": {}, "seed": "s", "actions": log()[:length]}
     body = orjson.dumps(request)
-    return min(repeat(lambda: answer(ROUND, body), number=1, repeat=9))
+    return min(repeat(lambda: answer(ROUND, body), timer=process_time, number=1, repeat=9))
 
 
 def _auction() -> Log:
