@@ -12,9 +12,11 @@ static bool are_cards(const Deck *deck, const uint8_t *bytes, int size) {
 }
 
 bool game_is_sound(const Game *game) {
-    if (game->hand_size < FIRST_DEAL || game->hand_size > HAND_MAX || game->players < 1) return false;
+    if (game->hand_size < FIRST_DEAL || game->hand_size > HAND_MAX || game->players < 1)
+        return false;
     for (const Seat *seat = game->seats; seat < game->seats + game->players; seat++)
-        if (seat->known_size > game->hand_size || !are_cards(game->deck, seat->known, seat->known_size))
+        if (seat->known_size > game->hand_size ||
+            !are_cards(game->deck, seat->known, seat->known_size))
             return false;
     return are_cards(game->deck, game->unseen, game->unseen_size);
 }
@@ -69,17 +71,19 @@ static void read_contender(const Game *game, const Dealt *dealt, Contender *cont
 static bool score_under(const Game *game, const Seat *seat, Effects effects, const uint8_t *hands,
                         int count, Score scores[]) {
     if (!seat->is_held)
-        return score_many(game->deck, hands, count, game->hand_size, game->rules, effects, scores) ==
-               (size_t)count;
+        return score_many(game->deck, hands, count, game->hand_size, game->rules, effects,
+                          scores) == (size_t)count;
     for (int index = 0; index < count; index++) {
         Contender contender;
-        read_contender(game, &(Dealt){seat, hands + index * game->hand_size, effects, 0}, &contender);
+        read_contender(game, &(Dealt){seat, hands + index * game->hand_size, effects, 0},
+                       &contender);
         scores[index] = contender.split.score;
     }
     return true;
 }
 
-bool score_seat(const Game *game, const Seat *seat, const uint8_t *hands, int count, Score scores[]) {
+bool score_seat(const Game *game, const Seat *seat, const uint8_t *hands, int count,
+                Score scores[]) {
     int different = seat->known_size == game->hand_size ? 1 : count;
     if (!score_under(game, seat, seat->effects[0], hands, different, scores)) return false;
     for (int index = different; index < count; index++) scores[index] = scores[0];

@@ -7,7 +7,8 @@
 /* Whether the sizes are in range and every byte is a card. */
 bool game_is_sound(const Game *game);
 
-/* Puts `size` of the unseen cards, chosen at random for the deal of this number, first in `cards`. */
+/* Puts `size` of the unseen cards, chosen at random for the deal of this number, first in `cards`.
+ */
 void shuffle_unseen(const Game *game, uint64_t number, int size, uint8_t cards[UNSEEN_MAX]);
 
 /* A finished hand, and its score under the effects that it was last scored with. */
@@ -28,8 +29,10 @@ typedef struct {
 
 Referee referee_for(const Game *game);
 
-/* Scores a seat's hands, laid end to end, under the effects of a deal without the Sender or Death. */
-bool score_seat(const Game *game, const Seat *seat, const uint8_t *hands, int count, Score scores[]);
+/* Scores a seat's hands, laid end to end, under the effects of a deal without the Sender or Death.
+ */
+bool score_seat(const Game *game, const Seat *seat, const uint8_t *hands, int count,
+                Score scores[]);
 
 /* The index of the winner among hands in order of seniority. Corrects any score that the deal's
  * effects change. */

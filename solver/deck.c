@@ -31,11 +31,13 @@ Deck *deck_new(const DeckEntry entries[DECK_BYTES]) {
         if (!is_valid(entries[byte])) return NULL;
     Deck *deck = aligned_alloc(_Alignof(Deck), sizeof *deck);
     if (!deck) return NULL;
-    deck->pools_of_one = pool(NO_POOL);
+    *deck = (Deck){0};
     for (int byte = 0; byte < DECK_BYTES; byte++) {
         DeckEntry entry = entries[byte];
         deck->cards[byte] = entry.card;
         deck->sums[byte] = sum_of(entry.card);
+        if (entry.card.rank && entry.card.marks & MARK_ARCHCHANCELLOR)
+            deck->archchancellor = deck->sums[byte];
         deck->pools[byte] = pool(entry.pool_of_one) | pool(entry.pool_of_two);
         deck->pools_of_one |= pool(entry.pool_of_one);
     }

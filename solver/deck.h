@@ -21,7 +21,7 @@ typedef struct {
 static inline bool sum_has(const Sum *sum, Tally count_of) { return sum->tally & 15 * count_of; }
 
 struct Deck {
-    Sum sums[DECK_BYTES];
+    Sum sums[DECK_BYTES], archchancellor;
     Pools pools[DECK_BYTES], pools_of_one;
     Card cards[DECK_BYTES];
 };

@@ -24,9 +24,10 @@ static void settle_values(const Reading *reading, Cards cards, uint8_t values[HA
     int total = highest_total(reading, cards);
     FOR_EACH(place, cards) {
         Totals others = BIT(0);
-        FOR_EACH(other, place_rest & ~BIT(place)) others = totals_plus(others, reading->values[other]);
+        FOR_EACH(other, place_rest & ~BIT(place))
+            others = totals_plus(others, reading->values[other]);
         FOR_EACH(value, reading->values[place])
-        if (others << value & BIT(total)) values[place] = value;
+            if (others << value & BIT(total)) values[place] = value;
         total -= values[place];
     }
 }
@@ -45,10 +46,11 @@ static void put_in_order(const Grouping *grouping, int tokens[HAND_MAX]) {
                                                                     : 0;
     uint8_t keys[HAND_MAX];
     FOR_EACH(place, grouping->cards)
-    keys[place] = grouping->values[place] ? grouping->values[place] : UINT8_MAX;
+        keys[place] = grouping->values[place] ? grouping->values[place] : UINT8_MAX;
     for (Cards left = grouping->cards; left;) {
         int next = lowest(left);
-        FOR_EACH(place, left) if (keys[place] < keys[next]) next = place;
+        FOR_EACH(place, left)
+            if (keys[place] < keys[next]) next = place;
         left &= ~BIT(*tokens++ = next);
         Cards partners = pair_total ? counting(left, keys, pair_total - keys[next]) : 0;
         if (partners) left &= ~BIT(*tokens++ = lowest(partners));

@@ -1,4 +1,5 @@
-/* Turns a layout into a split that a person can check: real cards, in order, each with its value. */
+/* Turns a layout into a split that a person can check: real cards, in order, each with its value.
+ */
 #ifndef DISPLAY_H
 #define DISPLAY_H
 

@@ -17,13 +17,14 @@ static Cards opponents_discards(const Game *game, const uint8_t *cards, Effects 
     if (effects & EIGHTS_WILD || aces >= 2) kept |= BITS(JACK, SOME_PICTURE);
 
     Cards discards = 0;
-    for (int place = 0; place < FIRST_DEAL; place++) discards |= (~kept >> ranks[place] & 1) << place;
+    for (int place = 0; place < FIRST_DEAL; place++)
+        discards |= (~kept >> ranks[place] & 1) << place;
     return count(discards) > MOST_DISCARDS ? discards & ~BIT(lowest_place) : discards;
 }
 
 /* `fresh` is the second deal, and then the replacements. */
-static void finish_hand(const Game *game, const uint8_t *first, Cards discards, const uint8_t *fresh,
-                        uint8_t *hand) {
+static void finish_hand(const Game *game, const uint8_t *first, Cards discards,
+                        const uint8_t *fresh, uint8_t *hand) {
     int second_deal = game->hand_size - FIRST_DEAL;
     memcpy(hand, first, FIRST_DEAL);
     memcpy(hand + FIRST_DEAL, fresh, HAND_MAX - FIRST_DEAL);
@@ -58,7 +59,8 @@ bool count_draws(const Game *game, bool is_dealer, uint64_t first, uint64_t coun
         Dealt dealt[PLAYERS_MAX];
         for (int seat = 0, rival = 0; seat < game->players; seat++) {
             if (seat == own_seat) continue;
-            dealt[seat] = (Dealt){other, rivals + rival * size, other->effects[0], rival_scores[rival]};
+            dealt[seat] =
+                (Dealt){other, rivals + rival * size, other->effects[0], rival_scores[rival]};
             rival++;
         }
         for (Cards discards = 0; discards < DISCARDS; discards++) {

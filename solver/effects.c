@@ -10,7 +10,8 @@ typedef struct {
     void *context;
 } Chooser;
 
-/* Of cards that are twins, only the first is worth choosing. `place##_rest` is those not yet tried. */
+/* Of cards that are twins, only the first is worth choosing. `place##_rest` is those not yet tried.
+ */
 #define FOR_EACH_CHOICE(place, reading, cards)                                                     \
     for (uint32_t place##_rest = (cards), place;                                                   \
          place##_rest && (place = (uint32_t)lowest(place##_rest), true);                           \
@@ -65,15 +66,16 @@ static void choose_atuins_shift(const Chooser *chooser, const Reading *reading) 
     Cards tame = reading->usable & ~reading->wild;
     Cards high = tame & (can_count[9] | can_count[10] | can_count[ACE_HIGH]);
     Cards low = tame & (can_count[1] | can_count[2] | can_count[3]);
-    FOR_EACH_CHOICE(down, reading, high) FOR_EACH_CHOICE(up, reading, low & ~BIT(down)) {
-        Reading next = *reading;
-        reading_recast(&next, down, highest(reading->values[down]) - ATUIN_SHIFT);
-        reading_recast(&next, up, lowest(reading->values[up]) + ATUIN_SHIFT);
-        next.pictures |= next.can_count[10] & BIT(up);
-        next.choices.shifted_down = BIT(down);
-        next.choices.shifted_up = BIT(up);
-        choose_given_up(chooser, &next);
-    }
+    FOR_EACH_CHOICE(down, reading, high)
+        FOR_EACH_CHOICE(up, reading, low & ~BIT(down)) {
+            Reading next = *reading;
+            reading_recast(&next, down, highest(reading->values[down]) - ATUIN_SHIFT);
+            reading_recast(&next, up, lowest(reading->values[up]) + ATUIN_SHIFT);
+            next.pictures |= next.can_count[10] & BIT(up);
+            next.choices.shifted_down = BIT(down);
+            next.choices.shifted_up = BIT(up);
+            choose_given_up(chooser, &next);
+        }
 }
 
 static void choose_payer(const Chooser *chooser, const Reading *reading, int owed) {
@@ -111,23 +113,24 @@ static void choose_elephants(const Chooser *chooser, const Reading *reading) {
 
     /* Which of the four takes which place matters only through what is owed. */
     uint16_t owings_tried[BIT(HAND_MAX)] = {0};
-    FOR_EACH_CHOICE(a, reading, may_be_ten) FOR_EACH_CHOICE(b, reading, a_rest & ~BIT(a)) {
-        Cards tens = BIT(a) | BIT(b);
-        if (to_ten[a] + to_ten[b] > MOST_OWED) continue;
-        FOR_EACH_CHOICE(c, reading, may_be_eleven & ~tens)
-        FOR_EACH_CHOICE(d, reading, c_rest & ~BIT(c)) {
-            Cards elevens = BIT(c) | BIT(d), onion = tens | elevens;
-            int owed = to_ten[a] + to_ten[b] + to_eleven[c] + to_eleven[d];
-            if (owed > MOST_OWED || owings_tried[onion] & BIT(owed)) continue;
-            owings_tried[onion] |= BIT(owed);
-            next.elephant_tens = tens;
-            next.elephant_elevens = elevens;
-            next.usable = reading->usable & ~onion;
-            next.choices.shifted_up =
-                onion & ~free_of_charge & ~(tens & chooser->printed->pictures);
-            choose_payer(chooser, &next, owed);
+    FOR_EACH_CHOICE(a, reading, may_be_ten)
+        FOR_EACH_CHOICE(b, reading, a_rest & ~BIT(a)) {
+            Cards tens = BIT(a) | BIT(b);
+            if (to_ten[a] + to_ten[b] > MOST_OWED) continue;
+            FOR_EACH_CHOICE(c, reading, may_be_eleven & ~tens)
+                FOR_EACH_CHOICE(d, reading, c_rest & ~BIT(c)) {
+                    Cards elevens = BIT(c) | BIT(d), onion = tens | elevens;
+                    int owed = to_ten[a] + to_ten[b] + to_eleven[c] + to_eleven[d];
+                    if (owed > MOST_OWED || owings_tried[onion] & BIT(owed)) continue;
+                    owings_tried[onion] |= BIT(owed);
+                    next.elephant_tens = tens;
+                    next.elephant_elevens = elevens;
+                    next.usable = reading->usable & ~onion;
+                    next.choices.shifted_up =
+                        onion & ~free_of_charge & ~(tens & chooser->printed->pictures);
+                    choose_payer(chooser, &next, owed);
+                }
         }
-    }
 }
 
 static void leave_out(Reading *reading, Cards cards) {

@@ -11,9 +11,9 @@ static const Kind ONION_OF_SIZE[LARGEST_ONION + 1] = {
      BIT(SIX_CARD_ONION) | BIT(SEVEN_CARD_ONION))
 
 /* The pairs in each kind made of pairs. With Arcana groupings the two largest have one fewer. */
-static const uint8_t PAIRS[KINDS] = {
-    [BAGEL] = 1,        [DOUBLE_BAGEL] = 2, [TRIPLE_BAGEL] = 3, [LESSER_BAGEL] = 4, [GREAT_BAGEL] = 5,
-    [DOUBLE_ONION] = 2, [TRIPLE_ONION] = 3, [LESSER_ONION] = 4, [GREAT_ONION] = 5};
+static const uint8_t PAIRS[KINDS] = {[BAGEL] = 1,        [DOUBLE_BAGEL] = 2, [TRIPLE_BAGEL] = 3,
+                                     [LESSER_BAGEL] = 4, [GREAT_BAGEL] = 5,  [DOUBLE_ONION] = 2,
+                                     [TRIPLE_ONION] = 3, [LESSER_ONION] = 4, [GREAT_ONION] = 5};
 
 typedef struct {
     const Reading *reading;
@@ -137,7 +137,7 @@ static unsigned measure_reach(Finder *finder) {
         Totals *row = finder->reach[place];
         for (int size = 0; size <= LARGEST_ONION; size++) row[size] = reach[size];
         FOR_EACH(value, finder->reading->values[place])
-        for (int size = 1; size <= LARGEST_ONION; size++) row[size] |= reach[size - 1] << value;
+            for (int size = 1; size <= LARGEST_ONION; size++) row[size] |= reach[size - 1] << value;
         for (int size = 0; size <= LARGEST_ONION; size++) reach[size] = row[size];
     }
     unsigned sizes = 0;
@@ -178,7 +178,7 @@ static void fill_flush(Finder *finder, Cards from, Totals wanted, Cards suited, 
         finder->grouping.suited = suited & ~reading->wild;
         if (broken) {
             FOR_EACH_TOKEN(odd, finder, left)
-            if (reading->values[odd] & wanted) offer(finder, chosen | BIT(odd));
+                if (reading->values[odd] & wanted) offer(finder, chosen | BIT(odd));
         } else if (wanted & 1) {
             offer(finder, chosen);
         }
@@ -235,7 +235,8 @@ static Kinds possible_kinds(Finder *finder) {
 
     Cards elevens = left & can_count[ACE_HIGH], pictures = left & reading->pictures;
     int arcana_pair = reading->rules & RULE_ARCANA_GROUPINGS && left & reading->arcana;
-    int bagels = count(left & can_count[10]) / 2 + lesser(count(left & can_count[9]), count(elevens));
+    int bagels =
+        count(left & can_count[10]) / 2 + lesser(count(left & can_count[9]), count(elevens));
     int onions = lesser(lesser(count(elevens), count(pictures)), count(elevens | pictures) / 2);
     kinds |= (BIT(BAGEL + lesser(bagels, size / 2) + arcana_pair) - BIT(BAGEL)) & BAGELS;
     for (Kinds larger = ONIONS; onions + arcana_pair >= 2 && larger; onions--) {
@@ -262,7 +263,9 @@ static Kinds possible_kinds(Finder *finder) {
 
 static Kind highest_kind(Kinds kinds, bool fool) {
     Kind best = highest(kinds);
-    if (fool) FOR_EACH(kind, kinds) if (FOOLS_RUNGS[kind] > FOOLS_RUNGS[best]) best = kind;
+    if (fool)
+        FOR_EACH(kind, kinds)
+            if (FOOLS_RUNGS[kind] > FOOLS_RUNGS[best]) best = kind;
     return best;
 }
 

@@ -2,7 +2,8 @@
  *
  * Cards that are alike but for their suit are interchangeable outside a flush. So a grouping takes
  * the first of them, as tokens for "one such card", and only a flush names the very cards that it
- * needs. That spares the search from trying every way to deal the suits among the other groupings. */
+ * needs. That spares the search from trying every way to deal the suits among the other groupings.
+ */
 #ifndef GROUPINGS_H
 #define GROUPINGS_H
 

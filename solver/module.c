@@ -105,7 +105,8 @@ static PyObject *from_group(Bytes hand, const Group *group) {
 static PyObject *from_run(Bytes hand, Run run) {
     if (!run.length) Py_RETURN_NONE;
     char cards[HAND_MAX];
-    for (int index = 0; index < run.length; index++) cards[index] = (char)hand.at[run.places[index]];
+    for (int index = 0; index < run.length; index++)
+        cards[index] = (char)hand.at[run.places[index]];
     return Py_BuildValue("iy#", run.wild_cards, cards, (Py_ssize_t)run.length);
 }
 
@@ -122,8 +123,8 @@ static PyObject *from_split(Bytes bytes, const Hand *hand, Rules rules, const Sp
     for (int index = 0; index < split->size; index++)
         groups[index] = from_group(bytes, &split->groups[index]);
     return TUPLE(PyLong_FromUnsignedLongLong(split->score), tuple_of(groups, split->size),
-                 from_cards(bytes, split->unused),
-                 from_run(bytes, longest_run(hand, rules)), from_choices(bytes, split->choices));
+                 from_cards(bytes, split->unused), from_run(bytes, longest_run(hand, rules)),
+                 from_choices(bytes, split->choices));
 }
 
 /* ---- Functions ---- */
@@ -211,7 +212,8 @@ static PyObject *py_judge(PyObject *Py_UNUSED(module), PyObject *arguments) {
     const Deck *deck;
     Rules rules;
     PyObject *given;
-    if (!PyArg_ParseTuple(arguments, "O&O&O", to_deck, &deck, to_rules, &rules, &given)) return NULL;
+    if (!PyArg_ParseTuple(arguments, "O&O&O", to_deck, &deck, to_rules, &rules, &given))
+        return NULL;
     int count = size_of(given, PLAYERS_MAX);
     if (count < 0) return NULL;
     Bytes hands[PLAYERS_MAX];

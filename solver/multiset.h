@@ -16,7 +16,12 @@ static inline Tally tally_of(int face) { return (Tally)0x11111111111 >> 4 * face
 
 static inline int tally_up_to(Tally tally, int face) { return tally >> 4 * face & 15; }
 
-/* An index is the sum of one term for each nibble. These are the sums for three nibbles at a time. */
+static inline int tally_eights(Tally tally) {
+    return tally_up_to(tally, face_of(EIGHT)) - tally_up_to(tally, face_of(EIGHT) - 1);
+}
+
+/* An index is the sum of one term for each nibble. These are the sums for three nibbles at a time.
+ */
 extern uint32_t INDEX_TERMS[4][BIT(12)];
 
 /* Fills INDEX_TERMS. Call it once, before any index is asked for. */

@@ -46,7 +46,8 @@ bool count_odds(const Game *game, bool exhaustive, uint64_t first, uint64_t coun
     for (uint64_t done = 0; done < count; done += DEALS_AT_ONCE) {
         int deals = count - done < DEALS_AT_ONCE ? (int)(count - done) : DEALS_AT_ONCE;
         /* Copies of a fixed length are the quickest, so these have room for a copy to overrun. */
-        uint8_t hands[PLAYERS_MAX][(DEALS_AT_ONCE + 1) * HAND_MAX], cards[UNSEEN_MAX + HAND_MAX] = {0};
+        uint8_t hands[PLAYERS_MAX][(DEALS_AT_ONCE + 1) * HAND_MAX],
+            cards[UNSEEN_MAX + HAND_MAX] = {0};
         for (int deal = 0; deal < deals; deal++) {
             if (exhaustive)
                 enumerate_unseen(game, choose, first + done + deal, cards);
@@ -63,7 +64,8 @@ bool count_odds(const Game *game, bool exhaustive, uint64_t first, uint64_t coun
 
         Score scores[PLAYERS_MAX][DEALS_AT_ONCE];
         for (int seat = 0; seat < game->players; seat++)
-            if (!score_seat(game, &game->seats[seat], hands[seat], deals, scores[seat])) return false;
+            if (!score_seat(game, &game->seats[seat], hands[seat], deals, scores[seat]))
+                return false;
 
         for (int deal = 0; deal < deals; deal++) {
             Dealt dealt[PLAYERS_MAX];

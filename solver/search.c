@@ -45,8 +45,10 @@ void layout_add(Layout *layout, const Grouping *grouping) {
 void layout_add_elephants(Layout *layout, const Reading *reading) {
     Cards cards = elephants_onion(reading);
     if (!cards) return;
-    Grouping onion = {.kind = ELEPHANT_DOUBLE_ONION, .code = elephants_code(reading), .cards = cards};
-    FOR_EACH(place, cards) onion.values[place] = reading->elephant_tens & BIT(place) ? 10 : ACE_HIGH;
+    Grouping onion = {
+        .kind = ELEPHANT_DOUBLE_ONION, .code = elephants_code(reading), .cards = cards};
+    FOR_EACH(place, cards)
+        onion.values[place] = reading->elephant_tens & BIT(place) ? 10 : ACE_HIGH;
     layout_add(layout, &onion);
 }
 

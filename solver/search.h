@@ -1,5 +1,6 @@
 /* The search. Splits compare from the top, so the best one starts with a grouping that nothing
- * beats: only the ties for that place need to be tried, each with the best split of what it leaves. */
+ * beats: only the ties for that place need to be tried, each with the best split of what it leaves.
+ */
 #ifndef SEARCH_H
 #define SEARCH_H
 

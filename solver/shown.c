@@ -106,12 +106,13 @@ static void try_reading(void *context, const Reading *reading) {
     if (attempt.placed != elephants_onion(reading)) return;
     layout_add_elephants(&attempt.layout, reading);
 
-    FOR_EACH(index, left) for (int family = 0; family < FAMILY_COUNT; family++) {
-        Grouping ignored;
-        if (pairs_up(reading, shown->laid->groups[index], FAMILIES[family]) ||
-            whole_grouping(reading, shown->laid->groups[index], FAMILIES[family], &ignored))
-            in_family[family] |= BIT(index);
-    }
+    FOR_EACH(index, left)
+        for (int family = 0; family < FAMILY_COUNT; family++) {
+            Grouping ignored;
+            if (pairs_up(reading, shown->laid->groups[index], FAMILIES[family]) ||
+                whole_grouping(reading, shown->laid->groups[index], FAMILIES[family], &ignored))
+                in_family[family] |= BIT(index);
+        }
     merge(shown, reading, in_family, left, &attempt);
 }
 
@@ -120,7 +121,8 @@ void shown_split(const Hand *hand, Rules rules, const Laid *laid, Split *split, 
     Printed printed;
     read_cards(hand, rules, &reading, &printed);
     /* No card may change places with one in another group. */
-    for (int index = 0; index < laid->size; index++) reading_set_apart(&reading, laid->groups[index]);
+    for (int index = 0; index < laid->size; index++)
+        reading_set_apart(&reading, laid->groups[index]);
 
     Shown shown = {.laid = laid};
     for_each_reading(&reading, &printed, try_reading, &shown);

@@ -242,8 +242,9 @@ typedef struct {
     uint64_t wins, top_kinds[KINDS];
 } Odds;
 
-/* Plays `count` deals from number `first` and adds up each seat's results. If `exhaustive`, the numbers go
- * through every possible deal, and otherwise the deals are random. False if the game is impossible. */
+/* Plays `count` deals from number `first` and adds up each seat's results. If `exhaustive`, the
+ * numbers go through every possible deal, and otherwise the deals are random. False if the game is
+ * impossible. */
 bool count_odds(const Game *game, bool exhaustive, uint64_t first, uint64_t count, Odds odds[]);
 
 /* Seat 0 knows its first five cards and the others none. For each set of places that it could
