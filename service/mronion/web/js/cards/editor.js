@@ -100,8 +100,15 @@ function pickTools(holding, { rules, elsewhere = [] }) {
     addCard(holding, card);
     announce(`${inWords(card, deck)}: ${holding.cards.length} of ${size}.`);
   };
-  const canPick = (card) => holding.cards.length < size && inDeck(card);
-  return [picker(deck, canPick, pick), typing(holding, rules)];
+  const isFull = holding.cards.length >= size;
+  return h(
+    "div.stack",
+    { class: isFull && "full" },
+    picker(deck, (card) => !isFull && inDeck(card), pick),
+    isFull && !holding.typed
+      ? h("p.hint", "The hand is full. Tap a card to take it out.")
+      : typing(holding, rules),
+  );
 }
 
 function splitTools(holding) {

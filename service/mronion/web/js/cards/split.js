@@ -11,9 +11,9 @@ import { inWords } from "./deck.js";
 export function drawnSplit(split, { deciding, run } = {}) {
   const deck = deckOf(split.rules);
   const shownRun = run ?? split.running_flush;
-  const group = ({ name, total, cards }, index) =>
+  const group = ({ kind, name, total, cards }, index) =>
     pile(
-      [capital(name), h("span.total", h("span.unseen", "total "), total)],
+      [capital(name), kind !== "points" && h("span.total", h("span.unseen", "total "), total)],
       h(
         "div.cards",
         cards.map((played) => playedCard(played, deck)),

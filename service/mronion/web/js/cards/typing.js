@@ -16,7 +16,7 @@ export function typing(holding, rules) {
     () => addTyped(holding, rules),
     input(holding, "typed", {
       "aria-label": "Type cards",
-      placeholder: "Or type: 7H, ten of clubs, the Lady",
+      placeholder: "Or type: 7H, 10c, lady",
       autocapitalize: "off",
       autocorrect: "off",
       spellcheck: "false",

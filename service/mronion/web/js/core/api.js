@@ -21,8 +21,9 @@ export async function call(route, body) {
     // A proxy's error page is not JSON.
     const problem = await response.json().catch(() => null);
     const detail = `The referee could not answer (HTTP ${response.status}).`;
-    return { problem: { detail, ...problem, status: response.status } };
+    return { problem: { detail, errors: [], ...problem, status: response.status } };
   } catch {
-    return { problem: { detail: "The referee cannot be reached. Nothing you entered is lost." } };
+    const detail = "The referee cannot be reached. Nothing you entered is lost.";
+    return { problem: { detail, errors: [] } };
   }
 }

@@ -51,6 +51,11 @@ const optional = (shape) => ({
   write: (value) => (value ? shape.write(value) : undefined),
 });
 
+const required = (shape) => ({
+  read: (value) => (expect(value !== undefined), shape.read(value)),
+  write: (value) => shape.write(value) ?? value,
+});
+
 // A piece of an API request, which the service checks.
 const verbatim = { read: (value) => (expect(isObject(value)), value), write: (value) => value };
 
@@ -66,11 +71,11 @@ const held = {
 
 const rules = optional(
   record({
-    edition: text,
-    deck: text,
-    modifiers: list(text),
-    leftovers: text,
-    wild_tiebreak: text,
+    edition: required(text),
+    deck: required(text),
+    modifiers: required(list(text)),
+    leftovers: required(text),
+    wild_tiebreak: required(text),
   }),
 );
 const holding = { cards: list(held), typed: text };

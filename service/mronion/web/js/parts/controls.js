@@ -1,6 +1,6 @@
 // Buttons, fields and panels. Each change goes through `update`.
 
-import { h } from "../core/dom.js";
+import { focusOn, h } from "../core/dom.js";
 import { update } from "../core/store.js";
 import { blamed, faultList } from "./faults.js";
 
@@ -9,6 +9,16 @@ export const icon = (path) =>
 
 export const button = (label, onclick, props) =>
   h("button", { type: "button", onclick, ...props }, label);
+
+/** On a phone the second column lies out of sight. This goes to the first `selector` in it. */
+export function jump(label, selector) {
+  const go = () => {
+    const target = document.querySelector(`.column + .column ${selector}`);
+    focusOn(target);
+    target.scrollIntoView();
+  };
+  return button(label, go, { class: "jump" });
+}
 
 export const panel = (title, ...children) =>
   h("section.panel", { "aria-label": title }, h("h2", title), children);

@@ -11,9 +11,9 @@ export class Faults {
   /** `names` are the players of the request, to put in place of pointers in the messages. */
   constructor(problem, names = []) {
     this.problem = problem;
-    const handOf = (pointer, seat) => (names[seat] ? `${names[seat]}’s hand` : pointer);
+    const handOf = (pointer, seat) => (names[seat] ? `${names[seat]}'s hand` : pointer);
     this.#unclaimed = new Set(
-      problem?.errors?.map(({ pointer, detail }) => ({
+      problem?.errors.map(({ pointer, detail }) => ({
         pointer,
         detail: detail.replace(/\/players\/(\d+)\/cards/g, handOf),
       })),
@@ -30,7 +30,7 @@ export class Faults {
 
   rest(again = retry) {
     if (!this.problem) return null;
-    if (this.problem.errors) return faultList([...this.#unclaimed]);
+    if (this.problem.errors.length) return faultList([...this.#unclaimed]);
     return h(
       "div.fault.trouble",
       { role: "alert" },
@@ -41,10 +41,14 @@ export class Faults {
 }
 
 /** A problem's errors, or the problem itself as one, where a single field is to blame for all. */
-export const errorsOf = (problem) => (problem ? (problem.errors ?? [problem]) : []);
+export function errorsOf(problem) {
+  if (!problem) return [];
+  return problem.errors.length ? problem.errors : [problem];
+}
 
 export function faultList(errors, id) {
-  const details = [...new Set(errors.map(({ detail }) => detail))];
+  const forPlayers = ({ detail }) => detail.replace(/\brules\.(\w+)/g, "the $1 (under Rules)");
+  const details = [...new Set(errors.map(forPlayers))];
   return (
     details.length > 0 &&
     h(

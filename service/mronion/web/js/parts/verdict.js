@@ -29,6 +29,3 @@ const standing = ({ name, place, effects, split }, highlighted) =>
     ),
     drawnSplit(split, highlighted),
   );
-
-export const whatFollows = ({ dealer, eights_wild }) =>
-  `${dealer} deals next, and eights are ${eights_wild ? "wild" : "not wild"}.`;

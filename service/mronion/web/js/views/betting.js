@@ -6,7 +6,7 @@ import { state, sweep, update } from "../core/store.js";
 import { counted, spoken } from "../core/words.js";
 import { button, felt, panel } from "../parts/controls.js";
 import { Faults } from "../parts/faults.js";
-import { verdict, whatFollows } from "../parts/verdict.js";
+import { verdict } from "../parts/verdict.js";
 import { roundRequest, turn } from "./turn.js";
 import { carryOver } from "./seats.js";
 import { setup } from "./setup.js";
@@ -87,7 +87,7 @@ function table({ players, dealer, to_act, pot, result, next_round }) {
         h("tbody", players.map(row)),
       ),
     ),
-    next_round && h("p.hint", whatFollows(next_round)),
+    next_round?.eights_wild && h("p.hint", "Eights are wild in the next round."),
   ];
 }
 

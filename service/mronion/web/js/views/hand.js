@@ -42,8 +42,7 @@ export function handView() {
 
 function invitation({ problem }) {
   if (problem) return ["No ruling yet"];
-  const how =
-    "Tap your cards in, and their best split appears here. Tap one again in your hand to take it out.";
+  const how = "Tap your cards in, and their best split appears here.";
   return ["What do you hold?", h("p.hint", how)];
 }
 
@@ -79,7 +78,7 @@ function effects(faults) {
     );
   };
   const on = catalogue.effects.filter(({ name }) => hand.effects.includes(name));
-  const isAtFault = faults.problem?.errors?.some(({ pointer }) => pointer.startsWith("/effects"));
+  const isAtFault = faults.problem?.errors.some(({ pointer }) => pointer.startsWith("/effects"));
   const ontoggle = ({ target }) => (effectsAreOpen = target.open);
   return h(
     "details",

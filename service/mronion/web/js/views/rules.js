@@ -5,7 +5,7 @@ import { editionOf } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { state, ui } from "../core/store.js";
 import { capital } from "../core/words.js";
-import { checkbox, felt } from "../parts/controls.js";
+import { checkbox, felt, jump } from "../parts/controls.js";
 import { houseRulesPanels } from "./house-rules.js";
 
 export const rulesView = () => [h("div.column", ladder()), h("div.column", houseRulesPanels())];
@@ -21,7 +21,7 @@ function ladder() {
   const order = ui.fool ? [...usual].sort((a, b) => height(b) - height(a)) : usual;
 
   const rung = (grouping, place) => {
-    const rise = usual.indexOf(grouping) - place;
+    const rise = usual.indexOf(grouping) - place; // by one, it only makes way for the others
     const arrow = h(
       "span",
       { role: "img", "aria-label": rise > 0 ? "up" : "down" },
@@ -34,7 +34,7 @@ function ladder() {
       h(
         "div",
         h("h3", capital(grouping.name)),
-        rise !== 0 && h("span.effect", arrow, Math.abs(rise)),
+        Math.abs(rise) > 1 && h("span.effect", arrow, Math.abs(rise)),
         h("p.hint", grouping.description),
       ),
       drawnCards(grouping.example, decks[0]),
@@ -45,8 +45,9 @@ function ladder() {
     {},
     ui.fool ? "The ladder under the Fool" : "The ladder, highest first",
     h(
-      "div.row",
+      "div.row.ends",
       checkbox("The Fool is declared", Boolean(ui.fool), (on) => (ui.fool = on)),
+      jump("House rules ↓", ".panel"),
     ),
     h("ol.ladder", order.map(rung)),
   );

@@ -4,13 +4,13 @@ import { editor, heldCards } from "../cards/editor.js";
 import { cardsOf, handFields, handPointers } from "../cards/holding.js";
 import { ask } from "../core/answers.js";
 import { editionOf } from "../core/catalogue.js";
-import { focusOn, h } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { scratch, state, sweep, update } from "../core/store.js";
 import { counted, listed } from "../core/words.js";
 import { dealsBehind, winChance } from "../parts/chances.js";
-import { button, checkbox, felt, sentences } from "../parts/controls.js";
+import { button, checkbox, felt, jump, sentences } from "../parts/controls.js";
 import { faultList, Faults } from "../parts/faults.js";
-import { verdict, whatFollows } from "../parts/verdict.js";
+import { verdict } from "../parts/verdict.js";
 import { declarations } from "./declarations.js";
 import { carryOver, seatHeading, seatNames, tableControls } from "./seats.js";
 
@@ -31,7 +31,11 @@ export function showdownView() {
   ];
   const [headline, ...body] = (isComplete && answer.value ? ruled : waiting)(answer, request);
   return [
-    h("div.column", inputs, isComplete && answer.value && jumpToRuling(headline)),
+    h(
+      "div.column",
+      inputs,
+      isComplete && answer.value && jump([h("span", headline), "See why ↓"], ".felt"),
+    ),
     h("div.column", felt("The ruling", answer, headline, body, faults.rest())),
   ];
 }
@@ -91,16 +95,6 @@ function seatPanel(place, faults) {
   );
 }
 
-// On a phone the ruling lies below the seats, out of sight.
-function jumpToRuling(headline) {
-  const jump = () => {
-    const ruling = document.querySelector(".felt");
-    focusOn(ruling);
-    ruling.scrollIntoView();
-  };
-  return button([h("span", headline), "See why ↓"], jump, { class: "jump" });
-}
-
 function ruled({ value, pending }) {
   const nextRound = () => {
     sweep(() => carryOver(value.next_round));
@@ -109,17 +103,13 @@ function ruled({ value, pending }) {
   return [
     `${value.winner} wins`,
     verdict(value),
-    h(
-      "div.row.ends",
-      h("p.hint", whatFollows(value.next_round)),
-      button("Next round", nextRound, { class: "primary", disabled: Boolean(pending) }),
-    ),
+    button("Next round", nextRound, { class: "primary", disabled: Boolean(pending) }),
   ];
 }
 
 function waiting({ value, problem }, request) {
   if (problem)
-    return ["No ruling yet", problem.errors && h("p.hint", "Mend what is marked in red.")];
+    return ["No ruling yet", problem.errors.length > 0 && h("p.hint", "Mend what is marked.")];
   const { table } = state;
   const names = seatNames();
   const needs = table.seats.flatMap((seat, place) =>

@@ -65,11 +65,11 @@ export function turn(table, pending) {
 }
 
 function betting(legal, act) {
-  const { action, field, min, max, cost } = legal;
+  const { action, field, min, max, cost, description } = legal;
   const errors = errorsFor(action);
   let control;
   if (!field || min === max) {
-    control = button(label(legal, min), () => act(field && { [field]: min }));
+    control = button(spoken(description), () => act(field && { [field]: min }));
   } else if (field === "count" && max - min < MOST_BUTTONS) {
     const one = (count) =>
       button(count, () => act({ count }), { "aria-label": `${spoken(action)} ${count}` });
@@ -84,9 +84,9 @@ function betting(legal, act) {
   return [control, faultList(errors, `${action}-fault`)];
 }
 
-/** "Fold", "Cover 4", "Bet 2", "Match 2 and raise 3". */
+/** "Bet 2", "Match 2", "Match 2 and raise 3". */
 function label({ action, field, cost }, number) {
-  if (field && field !== "raise") return `${spoken(action)} ${number}`;
+  if (field !== "raise") return `${spoken(action)} ${number}`;
   return [spoken(action), cost, number && `and raise ${number}`].filter(Boolean).join(" ");
 }
 

@@ -1,0 +1,81 @@
+from playwright.sync_api import expect
+
+from tests.web.visitor import link
+
+A_ROUND = """
+    B Discard 0; C Discard 2; A Discard 4
+    A Bet 2; B Match 2 and raise 3; C Match 2 and raise 1; A Cover 4
+    A Bet 0; B Match; C Match and raise 5; A Fold
+    B Bid 1; C Bid 2; B Bid 3; C Pass
+    B Bet 1; C Match 1 with no raise
+    C Buy 2; C Stand and take three cards face up; C Extra bet 4
+    B Pass the Dealership on; C Accept the Dealership and cover 0
+    C Bet 1; B Match 1; C Bet 2; B Fold
+"""
+
+
+def play(player, script):
+    """Each step is whose turn it should be and the button to press, its number typed if need be."""
+    for step in script.strip().replace("\n", ";").split(";"):
+        name, label = step.split(maxsplit=1)
+        expect(player.headline).to_contain_text(f"{name} to act")
+        told = player.page.locator(".story li").count()
+        if label.startswith(("Bet", "Bid", "Extra bet")) or "and raise" in label:
+            player.page.locator(".stepper input").fill(label.split()[-1])
+        player.press(label)
+        expect(player.page.locator(".story li")).not_to_have_count(told)
+
+
+def test_a_round_is_followed_through_an_auction_to_its_end(visit, device):
+    player = visit(device=device)
+    player.press("Betting", "Add a player")
+    for seat, name in enumerate("ABC", 1):
+        player.box(f"Name of player {seat}").fill(name)
+    player.audit()
+    player.press("Start the round")
+    opening, rest = A_ROUND.split("A Bet 0")
+    play(player, opening)
+    expect(player.page.locator(".pot")).to_have_text("Pot 17")
+    player.audit()
+    play(player, "A Bet 0" + rest)
+
+    expect(player.headline).to_have_text("C wins 34 tokens")
+    expect(player.page.locator("tbody td:nth-child(2)")).to_have_text(["7", "11", "16"])
+    player.press("Next round")
+    expect(player.box("Dealer: C")).to_be_checked()
+
+
+def test_undo_takes_back_one_action_and_a_reload_loses_none(visit):
+    player = visit(link(view="betting", table={"seats": [{"name": "A"}, {"name": "B"}]}))
+    player.press("Start the round")
+    play(player, "B Discard 1; A Discard 0; A Bet 5")
+    player.page.reload()
+    expect(player.page.locator(".pot")).to_have_text("Pot 7")
+    player.press("Undo")
+    expect(player.page.locator(".pot")).to_have_text("Pot 2")
+    expect(player.headline).to_contain_text("A to act")
+
+
+def test_a_round_without_betting_ends_in_a_showdown(visit):
+    player = visit(link(view="betting", table={"seats": [{"name": "A"}, {"name": "B"}]}))
+    player.box("Play without betting").check()
+    player.press("Start the round")
+    play(player, "B Discard 0; A Discard 0")
+    player.press("Declare a card…")
+    player.tap(player.page.get_by_role("button", name="Fool"))
+    expect(player.page.locator(".story")).to_contain_text("Fool")
+    while "Declarations" in player.headline.text_content():
+        name = player.page.locator(".headline bdi").text_content()
+        play(player, f"{name} Be ready, with nothing more to declare")
+    for name, hand in [
+        ("B", "fool TS TC TH TD KS KC KH KD QC"),
+        ("A", "3C 3S 4S JS AH 7H QH AD 4D 6D"),
+    ]:
+        expect(player.held).to_have_count(0)
+        player.type_cards(hand)
+        expect(player.held).to_have_count(10)
+        play(player, f"{name} Show this hand")
+
+    expect(player.headline).to_have_text("B wins")
+    expect(player.page.locator(".deciding").first).to_contain_text("Great bagel")
+    player.audit()

@@ -1,0 +1,117 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.visitor import link
+
+HAND = "3C 3S 4S JS AH 7H QH AD 4D 6D"
+SUMMARY = "Double Onion, five-card onion, a six"
+
+
+def test_ten_taps_enter_a_hand_and_show_its_best_split(visit, device):
+    player = visit(device=device)
+    player.page.evaluate("taps = 0; addEventListener('click', () => taps++)")
+    player.pick(HAND)
+
+    expect(player.headline).to_have_text(SUMMARY)
+    assert player.page.evaluate("taps") == 10
+    piles = player.page.get_by_role("figure")
+    expect(piles).to_contain_text(["Double Onion", "Five-card onion", "A six"])
+    assert sorted(piles.first.locator(".value").all_text_contents()) == [
+        *["counts 10"] * 2,
+        *["counts 11"] * 2,
+    ]
+    expect(player.region("Your cards")).to_contain_text("The hand is full")
+    player.audit()
+
+    player.press("Remove 6 of diamonds")
+    expect(player.headline).to_have_text("Double Onion, five-card onion")
+
+
+def test_the_page_weighs_under_150_kb_uncompressed_with_all_that_it_fetches(visit):
+    player = visit()
+    player.settle()
+    sizes = player.page.evaluate(
+        """Object.fromEntries(performance.getEntries()
+            .filter((entry) => "decodedBodySize" in entry)
+            .map((entry) => [new URL(entry.name).pathname, entry.decodedBodySize]))"""
+    )
+    assert min(sizes["/"], sizes["/web/js/main.js"], sizes["/v1/rules"]) > 0
+    assert sum(sizes.values()) < 150_000
+
+
+def test_typed_cards_join_the_tapped_ones(visit):
+    player = visit()
+    player.pick("3C 3S")
+    player.type_cards("4♠ knave of spades, ah 7h;Q♥ AD4D6D")
+    expect(player.headline).to_have_text(SUMMARY)
+    player.press("Remove 3 of clubs")
+    expect(player.held).to_have_count(9)
+    expect(player.box("Type cards")).to_have_value("")
+
+
+def test_a_hand_is_entered_by_keyboard_alone(visit):
+    player = visit()
+    player.box("Type cards").focus()
+    for key in ["Shift+Tab", "Enter", "ArrowDown", "ArrowLeft", "Space"]:
+        player.page.keyboard.press(key)
+    expect(player.headline).to_have_text("Two-card onion")
+    expect(player.page.locator("#announcer")).to_have_text("king of spades: 2 of 10.")
+
+    player.button("Remove king of spades").press("Enter")
+    expect(player.page.locator(".hand")).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("cards", "effects", "mark", "marked"),
+    [
+        ("KS AH 8D", [], "null", "8 of diamonds"),
+        ("KS 8D", ["eights_wild"], "wild", "8 of diamonds"),
+        ("atuin 3S KD 5C", ["atuin_declared"], "shifted", "3 of spades"),
+    ],
+)
+def test_a_card_that_counts_unusually_is_marked(visit, cards, effects, mark, marked):
+    player = visit(link(hand={"cards": cards.split(), "effects": effects}))
+    card = player.page.locator(".played").filter(has=player.box(marked))
+    expect(card.locator(".tag")).to_have_text(mark)
+
+
+def test_five_cards_get_draw_advice_and_an_unfinished_hand_gets_odds(visit):
+    player = visit(link(hand={"cards": ["AS", "KS", "AH", "QH", "5D"]}))
+    advice = player.region("Before the last card")
+    player.press("What should I swap?")
+    expect(advice).to_contain_text("Keep them all")
+    expect(advice.locator(".chance").first.get_by_role("img")).to_have_accessible_name(
+        "5 of diamonds"
+    )
+    player.audit()
+
+    player.pick("2C")
+    expect(player.button("What should I swap?")).to_be_hidden()
+    player.press("What are my odds?")
+    expect(advice.locator(".chance")).to_contain_text(["You", "Double Onion"])
+
+
+def test_a_player_lays_down_a_split_and_has_it_checked(visit):
+    player = visit(link(hand={"cards": HAND.split()}))
+    player.box("Own split").check()
+    player.press(*(f"In this group: {card}" for card in ["jack of spades", "ace of hearts"]))
+    expect(player.headline).to_have_text("Legal, but there is better")
+    expect(player.region("Your split")).to_contain_text("Double Onion")
+
+    player.box("Group 2").check()
+    player.press(*(f"In this group: {card}" for card in ["queen of hearts", "7 of hearts"]))
+    player.press("In this group: 6 of diamonds")
+    expect(player.headline).to_have_text("Not a legal split")
+    expect(player.region("Your cards").get_by_role("alert")).to_contain_text("Group 2: ")
+    player.audit()
+
+    player.press("Take the split back")
+    expect(player.headline).to_have_text(SUMMARY)
+
+
+def test_back_restores_a_cleared_hand(visit):
+    player = visit(link(hand={"cards": HAND.split()}))
+    player.press("Clear")
+    expect(player.held).to_have_count(0)
+    player.page.go_back()
+    expect(player.headline).to_have_text(SUMMARY)

@@ -1,0 +1,47 @@
+from playwright.sync_api import expect
+
+from tests.web.visitor import link
+
+
+def test_the_ladder_has_example_cards_and_is_reordered_under_the_fool(visit, device):
+    player = visit(device=device)
+    player.press("Rules")
+    rungs = player.page.locator(".rung")
+    expect(rungs).to_have_count(23)
+    expect(rungs.nth(0).locator(".card")).to_have_count(10)
+    expect(rungs.nth(1).get_by_role("heading")).to_have_text("Octavo")
+
+    player.box("The Fool is declared").check()
+    expect(rungs.nth(1).get_by_role("heading")).to_have_text("Great bagel")
+    expect(player.region("Modifiers").get_by_role("checkbox")).to_have_count(12)
+    player.audit()
+
+    player.region("Modifiers").get_by_role("checkbox").nth(3).uncheck()
+    expect(player.page.get_by_role("heading", name="Octavo")).to_have_count(0)
+
+
+def test_house_rules_are_remembered_and_a_link_neither_obeys_nor_changes_them(visit, server):
+    player = visit()
+    player.press("Rules")
+    player.page.get_by_role("group", name="Edition").get_by_label("Caroc").check()
+
+    player.page.goto(f"{server.url}/{link(hand={'cards': ['7H']})}")
+    expect(player.headline).to_have_text("A seven")
+
+    player.page.goto(server.url)
+    expect(player.page.locator(".space")).to_have_count(9)
+    expect(player.key("ace of turtles")).to_be_visible()
+
+
+def test_every_card_of_every_deck_has_a_key_and_a_drawing(visit, server, client):
+    player = visit()
+    catalogue = client.get("/v1/rules").json
+    for edition in catalogue["editions"]:
+        for deck in edition["decks"]:
+            rules = {**catalogue["defaults"], "edition": edition["name"], "deck": deck["name"]}
+            player.page.goto(f"{server.url}/{link(rules=rules)}")
+            expect(player.page.get_by_role("contentinfo")).to_contain_text(
+                f"{edition['title']} · {deck['title']}"
+            )
+            faces = {character["face"] for character in deck["characters"].values()}
+            expect(player.page.locator(".key path[d]")).to_have_count(len({*deck["cards"], *faces}))

@@ -1,0 +1,129 @@
+from playwright.sync_api import expect
+
+from tests.web.visitor import link, seats
+
+# Esme's Double Onion wins, unless the Fool lifts Gytha's great bagel over it.
+ESME = "3C 3S 4S JS AH 7H QH AD 4D 6D"
+GYTHA = "TS TC TH TD KS KC KH KD QC QD"
+MAGRAT = "Fool 2S 2C 2H 5S 5C 9D 9H 6C 6S"
+TABLE = seats(Esme=ESME, Gytha=GYTHA, Magrat=MAGRAT.replace("Fool", "fool"))
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def offers(player, declarer):
+    player.region("Declarations").get_by_label(declarer, exact=True).check()
+    player.settle()
+    return player.page.get_by_role("group", name="What may be declared")
+
+
+def test_three_players_settle_a_showdown_with_a_declared_fool(visit, device):
+    player = visit(device=device)
+    player.press("Showdown", "Add a player")
+    for seat, name in enumerate(["Esme", "Gytha", "Magrat"], 1):
+        player.box(f"Name of player {seat}").fill(name)
+    player.type_cards(ESME)
+    expect(player.held).to_have_count(10)
+    player.press("Next: Gytha")
+    player.type_cards(GYTHA)
+    expect(player.held).to_have_count(10)
+    player.press("Next: Magrat")
+    player.pick(MAGRAT)
+    expect(player.headline).to_have_text("Esme wins")
+
+    player.tap(offers(player, "Magrat").get_by_role("button", name="Fool"))
+    expect(player.headline).to_have_text("Gytha wins")
+    expect(player.region("Declarations")).to_contain_text("Stands")
+    expect(player.page.locator(".explanation")).to_contain_text("Fool")
+    expect(player.page.locator(".deciding")).to_have_count(2)
+    expect(player.page.locator(".deciding").first).to_contain_text("Great bagel")
+    player.audit()
+
+    player.press("Next round")
+    expect(player.box("Dealer: Gytha")).to_be_checked()
+    expect(player.page.locator(".held")).to_have_count(0)
+
+
+def test_markup_in_a_name_is_shown_as_text(visit, device):
+    player = visit(link(view="showdown", table={"seats": TABLE}), device)
+    player.box("Name of player 1").fill(MARKUP)
+    expect(player.headline).to_have_text(f"{MARKUP} wins")
+    expect(player.page.locator(".explanation")).to_contain_text(MARKUP)
+    expect(player.page.locator("main img")).to_have_count(0)
+
+    player.press("Betting", "Start the round")
+    expect(player.page.get_by_role("rowheader").first).to_contain_text(MARKUP)
+    expect(player.page.locator("main img")).to_have_count(0)
+
+
+def test_seven_players_with_the_longest_names_fit_a_phone(visit):
+    table = [{"name": "W" * 63 + str(seat), "folded": True} for seat in range(7)]
+    table[:3] = [{**seat, "name": "M" * 63 + seat["name"][0]} for seat in TABLE]
+    player = visit(link(view="showdown", table={"seats": table}))
+    expect(player.headline).to_contain_text("E wins")
+    expect(player.button("Add a player")).to_be_disabled()
+    player.audit()
+
+
+def test_a_card_that_is_used_up_cannot_be_picked(visit):
+    table = seats(Esme="", Gytha="7H 7H 5C KS KS lady")
+    player = visit(link(view="showdown", table={"seats": table}))
+    for card in ["7H", "KS", "Death", "Lady"]:
+        expect(player.key(card)).to_be_disabled()
+    player.pick("5C QS")
+    expect(player.key("5C")).to_be_disabled()
+    player.key("5C").click(force=True)
+    expect(player.held).to_have_count(2)
+
+
+def test_only_what_a_players_cards_allow_is_offered(visit):
+    table = seats(Esme="lady 2S", Gytha="fate atuin 2C 3C 4C 5C 6C 7C 9C TC", Magrat="5H")
+    player = visit(link(view="showdown", table={"seats": table}))
+    # With ordinary eights the Lady only redraws, and Fate's redraw must wait for hers.
+    # The Elephants need four nines or tens.
+    expect(offers(player, "Esme").get_by_role("button")).to_contain_text(["redraw"])
+    expect(offers(player, "Esme").get_by_role("button")).to_have_count(1)
+    expect(offers(player, "Gytha").get_by_role("button")).to_have_count(1)
+    expect(offers(player, "Gytha").get_by_role("button")).to_contain_text(["Tuin"])
+    expect(offers(player, "Magrat")).to_have_count(0)
+
+
+def test_death_marked_face_up_breaks_a_double_onion(visit):
+    table = seats(Esme=ESME, Gytha="death 7S 7C 7D 2S 2C 9D 9H 6C 6S")
+    player = visit(link(view="showdown", table={"seats": table}))
+    expect(player.headline).to_have_text("Esme wins")
+    player.tap(player.page.get_by_role("button", name="Edit the cards of Gytha"))
+    player.box("Face up").check()
+    player.press("Face up: Death, king of spades")
+    expect(player.page.locator(".standings")).not_to_contain_text("Double Oniontotal")
+    expect(player.page.locator(".explanation")).to_contain_text("Death")
+
+
+def test_a_crippling_run_and_its_victim_are_highlighted(visit):
+    table = seats(Esme="AS AC AH AD AD KS KC KH QS QC", Gytha="2H 3H 4H 5H 6H 7H 8H 9H TH 2C")
+    player = visit(link(view="showdown", table={"seats": table}))
+    expect(player.headline).to_have_text("Gytha wins")
+    expect(player.page.locator(".deciding")).to_contain_text(["Running flush of 9", "Great Onion"])
+
+
+def test_next_round_carries_wild_eights_over(visit):
+    table = seats(Esme="KS AH 8D 8C 8S 8H 8H 9S 9C TD", Gytha=GYTHA.replace("KS", "QS"))
+    player = visit(link(view="showdown", table={"seats": table, "dealer": 1}))
+    player.press("Next round")
+    expect(player.box("Eights are wild")).to_be_checked()
+    expect(player.box("Dealer: Esme")).to_be_checked()
+
+
+def test_removing_a_player_keeps_the_dealer_and_the_others_declarations(visit):
+    table = {"seats": TABLE, "dealer": 1, "declarations": [{"seat": 2, "play": "fool"}]}
+    player = visit(link(view="showdown", table=table))
+    player.press("Remove Esme")
+    expect(player.box("Dealer: Gytha")).to_be_checked()
+    expect(player.page.locator(".declared")).to_contain_text("Magrat")
+    expect(player.page.locator(".standings h3")).to_have_text(["1 Gytha", "2 Magrat"])
+
+
+def test_an_unfinished_table_can_ask_who_is_ahead(visit):
+    player = visit(link(view="showdown", table={"seats": seats(Esme=ESME, Gytha=GYTHA[:-3])}))
+    expect(player.region("The ruling")).to_contain_text("needs 1 card from Gytha")
+    player.press("Who is ahead so far?")
+    expect(player.page.locator(".chance")).to_have_text(["Esme100.0%", "Gytha0.0%"])

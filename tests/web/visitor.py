@@ -1,0 +1,133 @@
+"""Somebody using the page in Chromium. Controls are found by their accessible names."""
+
+import base64
+import json
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+_PATIENCE_MS = 30_000
+_RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
+_SUITS = {"S": "spades", "C": "clubs", "H": "hearts", "D": "diamonds"}
+
+expect.set_options(timeout=_PATIENCE_MS)
+
+
+def launch(playwright, chromium):
+    """Chromium, kept from calling home."""
+    flags = [
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+    ]
+    return playwright.chromium.launch(executable_path=chromium, args=flags)
+
+
+def link(**state):
+    """A version 1 link, written as docs/page.md describes."""
+    return "#v1." + base64.urlsafe_b64encode(json.dumps(state).encode()).decode().rstrip("=")
+
+
+def seats(**hands):
+    return [{"name": name, "cards": cards.split()} for name, cards in hands.items()]
+
+
+@contextmanager
+def visiting(browser, url, device):
+    with browser.new_context(**device, reduced_motion="reduce") as context:
+        visitor = Visitor(context.new_page(), url, touch=device.get("has_touch", False))
+        yield visitor
+        mishaps = visitor.mishaps + visitor.console_errors()
+        assert not mishaps, mishaps
+
+
+class Visitor:
+    def __init__(self, page, url, touch):
+        self.page = page
+        self.mishaps = []
+        self.expects_failed_requests = False
+        self._touch = touch
+        self._host = urlsplit(url).netloc
+        self._logged = []
+        page.set_default_timeout(_PATIENCE_MS)
+        page.on("console", self._logged.append)
+        page.on("pageerror", lambda error: self.mishaps.append(error.stack))
+        page.on("dialog", lambda dialog: (self.mishaps.append(dialog.message), dialog.dismiss()))
+        page.on("request", self._check_host)
+        page.goto(url)
+
+    def _check_host(self, request):
+        if urlsplit(request.url).netloc != self._host:
+            self.mishaps.append(f"fetched {request.url}")
+
+    def console_errors(self):
+        errors = [message.text for message in self._logged if message.type == "error"]
+        if self.expects_failed_requests:  # Chromium itself logs each of them
+            return [text for text in errors if not text.startswith("Failed to load resource")]
+        return errors
+
+    def tap(self, control):
+        control.tap() if self._touch else control.click()
+
+    def button(self, name, within=None):
+        return (within or self.page).get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.tap(self.button(name))
+
+    def box(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def region(self, name):
+        return self.page.get_by_role("region", name=name, exact=True)
+
+    def key(self, card):
+        """The keypad's key for `7H`, or for a name such as `Fool`."""
+        is_plain = len(card) == 2
+        name = f"{_RANKS.get(card[0], card[0])} of {_SUITS[card[1]]}" if is_plain else card
+        return self.page.get_by_role("toolbar").get_by_role("button", name=name, exact=is_plain)
+
+    def pick(self, cards):
+        for card in cards.split():
+            self.tap(self.key(card))
+
+    def type_cards(self, text):
+        self.box("Type cards").fill(text)
+        self.box("Type cards").press("Enter")
+
+    @property
+    def held(self):
+        """The cards of the hand that is being entered."""
+        return self.page.locator(".editor .held")
+
+    @property
+    def headline(self):
+        return self.page.locator(".headline").first
+
+    def settle(self):
+        expect(self.page.get_by_role("navigation")).to_be_visible()
+        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
+
+    def audit(self):
+        """No sideways scrolling, and nothing serious from axe-core in light or in dark."""
+        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
+        width = self.page.evaluate("document.documentElement.scrollWidth")
+        assert width == self.page.viewport_size["width"], f"the page is {width} px wide"
+        for scheme, rules in [("dark", {"runOnly": ["color-contrast"]}), ("light", {})]:
+            self.page.emulate_media(color_scheme=scheme)
+            found = Axe().run(self.page, options={"resultTypes": ["violations"], **rules})
+            serious = [
+                (violation["id"], scheme, [node["html"] for node in violation["nodes"]])
+                for violation in found.response["violations"]
+                if violation["impact"] in ("serious", "critical")
+            ]
+            assert not serious, serious
