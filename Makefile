@@ -16,7 +16,7 @@ unexport VIRTUAL_ENV
 
 .DELETE_ON_ERROR:
 .PHONY: help serve test bench lint format openapi check-openapi check-packages lock clean
-.PHONY: deploy-tools check-image check-manifests
+.PHONY: agreement sanitize fuzz deploy-tools check-image check-manifests
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "%-16s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -29,6 +29,15 @@ test: $(READY) ## Run the tests
 
 bench: $(READY) ## Measure speed and memory against their targets
 	$(RUN) python -m benchmarks $(ARGS)
+
+agreement: $(READY) ## Compare the solver with the baseline on every multiset and a million hands
+	$(RUN) python -m benchmarks.agreement
+
+sanitize: $(READY) ## Run the C under AddressSanitizer and UBSan
+	$(RUN) scripts/sanitize.sh
+
+fuzz: ## Fuzz the solver for five minutes (needs clang)
+	scripts/fuzz.sh $(ARGS)
 
 lint: $(READY) ## Check style, types and the direction of imports
 	$(RUN) ruff check

@@ -9,6 +9,7 @@ from benchmarks.report import machine, table
 # Each is a module of this package with `measure() -> Iterator[Row]`.
 SECTIONS = {
     "solver": "Scoring hands, against the baseline",
+    "slowest": "The slowest hand, under any rules and effects",
     "http": "Over HTTP, against an empty Flask route",
     "cache": "Redis, against working an answer out",
     "load": "Overload, recovery and memory",

@@ -9,7 +9,7 @@
 enum { HAND = 10, SUBSETS = 1 << HAND };
 
 /* A card is a byte: suit << 4 | face. The faces between ACE and TEN are their own values. */
-enum { ACE = 1, TEN = 10, PICTURE = 11, FACES };
+enum { ACE = 1, TEN = 10, PICTURE = 11 };
 enum { NO_SUIT = 4 };
 
 /* baseline.py names these in the same order. */
@@ -33,45 +33,57 @@ static unsigned higher(unsigned a, unsigned b)
     return a > b ? a : b;
 }
 
-static unsigned classify(const uint8_t *hand, unsigned subset)
+/* What a subset holds, with a four-bit count for each face and for each suit. */
+typedef struct {
+    uint64_t faces;
+    uint32_t suits;
+    uint8_t size, low; /* the total with aces as 1 */
+} Tally;
+
+static Tally with_card(Tally tally, uint8_t card)
+{
+    int face = card & 15, suit = card >> 4;
+    return (Tally){tally.faces + (1ull << 4 * face), tally.suits + (1u << 4 * suit), tally.size + 1,
+                   tally.low + (face == PICTURE ? 10 : face)};
+}
+
+static int held(uint64_t counts, int which)
+{
+    return counts >> 4 * which & 15;
+}
+
+static unsigned classify(Tally tally)
 {
     static const enum kind onion_of[] = {
         [2] = TWO_CARD_ONION, THREE_CARD_ONION, FOUR_CARD_ONION,
         FIVE_CARD_ONION, SIX_CARD_ONION, SEVEN_CARD_ONION,
     };
-    int faces[FACES] = {0}, suits[NO_SUIT + 1] = {0}, size = 0, low = 0;
-    for (int place = 0; place < HAND; place++) {
-        if (subset >> place & 1) {
-            int face = hand[place] & 15;
-            faces[face]++;
-            suits[hand[place] >> 4]++;
-            low += face == PICTURE ? 10 : face;
-            size++;
-        }
-    }
-    bool has_ace = faces[ACE] > 0;
+    uint64_t faces = tally.faces;
+    int size = tally.size, low = tally.low;
+    bool has_ace = held(faces, ACE) > 0;
     int total = has_ace && low + 10 <= 21 ? low + 10 : low;
     unsigned best = total <= 21 ? total : 0;
 
     if (size % 2 == 0) {
-        int pairs = size / 2, tens = faces[TEN] + faces[PICTURE];
-        if (faces[9] == faces[ACE] && tens + 2 * faces[9] == size)
+        int pairs = size / 2, tens = held(faces, TEN) + held(faces, PICTURE);
+        if (held(faces, 9) == held(faces, ACE) && tens + 2 * held(faces, 9) == size)
             best = higher(best, grade_of(BAGEL + pairs - 1, 0));
-        if (pairs >= 2 && faces[PICTURE] == pairs && faces[ACE] == pairs)
+        if (pairs >= 2 && held(faces, PICTURE) == pairs && held(faces, ACE) == pairs)
             best = higher(best, grade_of(DOUBLE_ONION + pairs - 2, 0));
     }
     if (size >= 3 && total >= 16 && total <= 21) {
         for (int suit = 0; suit < NO_SUIT; suit++) {
-            if (suits[suit] >= size - 1)
-                best = higher(best, grade_of(suits[suit] == size ? FLUSH : BROKEN_FLUSH, 0));
+            int odd = size - held(tally.suits, suit);
+            if (odd <= 1)
+                best = higher(best, grade_of(odd ? BROKEN_FLUSH : FLUSH, 0));
         }
     }
-    if (size == 3 && faces[6] && faces[7] && faces[8])
+    if (size == 3 && held(faces, 6) && held(faces, 7) && held(faces, 8))
         best = higher(best, grade_of(BROKEN_ROYAL, 0));
-    if (size == 3 && faces[7] == 3)
+    if (size == 3 && held(faces, 7) == 3)
         best = higher(best, grade_of(ROYAL, 0));
     if (size >= 2 && size <= 7) {
-        for (int nulls = 0; nulls <= faces[8]; nulls++) {
+        for (int nulls = 0; nulls <= held(faces, 8); nulls++) {
             int rest = low - 8 * nulls;
             if (rest == 21 || (has_ace && rest == 11))
                 best = higher(best, grade_of(onion_of[size], nulls));
@@ -94,23 +106,27 @@ static uint64_t with_grade(uint64_t split, uint64_t grade)
 static uint64_t best_split(const uint8_t *hand)
 {
     uint8_t grades[SUBSETS];
-    for (unsigned subset = 1; subset < SUBSETS; subset++)
-        grades[subset] = classify(hand, subset);
+    Tally tallies[SUBSETS];
+    tallies[0] = (Tally){0};
+    for (unsigned subset = 1; subset < SUBSETS; subset++) {
+        tallies[subset] = with_card(tallies[subset & (subset - 1)], hand[__builtin_ctz(subset)]);
+        grades[subset] = classify(tallies[subset]);
+    }
 
     uint64_t best[SUBSETS];
     best[0] = 0;
     for (unsigned cards = 1; cards < SUBSETS; cards++) {
         /* The first card is either unused, or grouped with some subset of the others. */
         unsigned first = cards & -cards, others = cards ^ first, with = 0;
-        best[cards] = best[others];
+        uint64_t found = best[others];
         do {
             if (grades[first | with]) {
                 uint64_t split = with_grade(best[others ^ with], grades[first | with]);
-                if (split > best[cards])
-                    best[cards] = split;
+                found = split > found ? split : found;
             }
             with = (with - others) & others;
         } while (with);
+        best[cards] = found;
     }
     return best[SUBSETS - 1];
 }

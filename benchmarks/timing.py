@@ -1,0 +1,27 @@
+"""Timing that other work on the machine disturbs as little as it can."""
+
+from collections.abc import Callable
+from functools import cache
+from time import perf_counter
+
+from benchmarks import baseline
+from benchmarks.dealing import random_hands
+
+
+def seconds(work: Callable[[], object], repeats: int = 5) -> float:
+    """The least time that the work takes: whatever else is running can only add to it."""
+
+    def once() -> float:
+        start = perf_counter()
+        work()
+        return perf_counter() - start
+
+    return min(once() for _ in range(repeats))
+
+
+@cache
+def baseline_hand() -> float:
+    """The seconds that the baseline takes over one random hand."""
+    count = 2000
+    hands = random_hands(count)
+    return seconds(lambda: baseline.splits(hands)) / count
