@@ -19,12 +19,12 @@ def audit(split, hand):
         _audit_figures(group, hand)
 
     scoring = Scoring.of(effects, rules)
-    places = _places(split, cards)
+    places = places_of_groups([[one.card for one in group.cards] for group in split.groups], cards)
     assert any(
         _has_these_choices(reading, split, cards) and _allows(reading, split, places, scoring)
         for reading in readings(cards, effects, rules)
     ), f"no legal reading gives {split.groups} with {split.choices} in {hand}"
-    _audit_run(split.running_flush, hand)
+    audit_run(split.running_flush, hand)
 
 
 def _audit_figures(group, hand):
@@ -56,7 +56,7 @@ def _suit_of(one, rules):
     return rules.pack.pair_of(card)
 
 
-def _places(split, cards):
+def places_of_groups(groups, cards):
     """Where each group's cards are in the hand. Of two copies, either will do."""
     free = list(cards)
 
@@ -65,7 +65,7 @@ def _places(split, cards):
         free[place] = None
         return place
 
-    return [[take(one.card) for one in group.cards] for group in split.groups]
+    return [[take(card) for card in group] for group in groups]
 
 
 def _has_these_choices(reading, split, cards):
@@ -124,7 +124,7 @@ def _as_played(reading, place, one, kind):
     return None
 
 
-def _audit_run(run, hand):
+def audit_run(run, hand):
     longest = max(runs(*hand).items(), default=None)
     assert (run and (run.length, run.wild_cards)) == longest, hand
     if run:

@@ -1,5 +1,6 @@
 """Running flushes, and who wins once they are counted."""
 
+from functools import lru_cache
 from itertools import repeat
 
 from tests.reference.readings import bans
@@ -9,6 +10,7 @@ RANKS_IN_A_ROW = "A23456789TJQKA"
 _VALUES = {"A": {1, 11}, **{rank: {10} for rank in "TJQK"}, **{str(n): {n} for n in range(2, 10)}}
 
 
+@lru_cache(maxsize=1000)
 def runs(cards, effects, rules):
     """For each length of run that the hand holds, the fewest wild cards that it takes."""
     fewest = {}
@@ -20,7 +22,14 @@ def runs(cards, effects, rules):
         ]
         for length in (9, 10):
             for ranks, suit in _possible_runs(length):
-                if (wild_cards := _fill(ranks, suit, usable)) is not None:
+                suited = [(c, piece) for c, piece in usable if piece.wild or piece.suit == suit]
+                if len(suited) < length:
+                    continue
+                costs = tuple(
+                    tuple(_wild_cards_in_place(card, piece, rank, suit) for rank in ranks)
+                    for card, piece in suited
+                )
+                if (wild_cards := _fill(length, costs)) is not None:
                     fewest[length] = min(wild_cards, fewest.get(length, length))
     return fewest
 
@@ -48,21 +57,17 @@ def _wild_cards_in_place(card, piece, rank, suit):
     return 1 if piece.wild else None
 
 
-def _fill(ranks, suit, usable):
-    if not ranks:
+@lru_cache(maxsize=50_000)
+def _fill(length, costs):
+    """The fewest wild cards that fill the last `length` places; None if they cannot be filled."""
+    if length == 0:
         return 0
-    if sum(piece.wild for _, piece in usable) < len(
-        set(ranks) - {card.rank for card, piece in usable if piece.suit == suit and not piece.wild}
-    ):
-        return None
     counts = []
-    for card, piece in set(usable):
-        here = _wild_cards_in_place(card, piece, ranks[0], suit)
-        if here is not None:
-            others = list(usable)
-            others.remove((card, piece))
-            if (rest := _fill(ranks[1:], suit, others)) is not None:
-                counts.append(here + rest)
+    for cost in set(costs):
+        others = list(costs)
+        others.remove(cost)
+        if cost[-length] is not None and (rest := _fill(length - 1, tuple(others))) is not None:
+            counts.append(cost[-length] + rest)
     return min(counts, default=None)
 
 

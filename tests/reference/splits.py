@@ -1,4 +1,4 @@
-"""The best split of a hand, and the worth of one that was shown. A split is a tuple of groupings."""
+"""The best split of a hand, and the worth of a shown one. A split is a tuple of groupings."""
 
 from functools import lru_cache
 from itertools import combinations

@@ -1,0 +1,249 @@
+/* A libFuzzer harness for solver.h. It reads any bytes as a deck, rules and hands, possible or not,
+ * and holds the entry points to one another's answers. */
+
+#undef NDEBUG
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "harness.h"
+#include "solver.h"
+
+/* The deck has every plain card, and then a few whose entries are the fuzzer's to choose. */
+enum { PLAIN_CARDS = SOME_PICTURE * (SUITS + 1), CHOSEN_CARDS = 8 };
+enum { DECK_SIZE = PLAIN_CARDS + CHOSEN_CARDS, BATCH_MAX = 70, DEALS_MAX = 4 };
+
+typedef struct {
+    const uint8_t *at, *end;
+} Input;
+
+typedef struct {
+    const Deck *deck;
+    bool is_real;
+    Rules rules;
+} Setting;
+
+/* A number below `limit`; 0 once the input has run out. */
+static unsigned take(Input *input, unsigned limit) {
+    unsigned number = 0;
+    for (unsigned span = 1; span < limit; span <<= 8)
+        number = number << 8 | (input->at < input->end ? *input->at++ : 0);
+    return number % limit;
+}
+
+/* Two of each card, as in a real deck, and one of each chosen card. */
+static DeckEntry entry_for(Card card, bool is_chosen, int byte) {
+    int face = (card.rank == SOME_PICTURE ? KING : card.rank) * SUITS + card.suit;
+    return (DeckEntry){card, is_chosen ? byte : NO_POOL, card.suit == NO_SUIT ? NO_POOL : face};
+}
+
+/* Tables are made for real decks. With any other, the solver need only stay within its memory. */
+static Deck *take_deck(Input *input, bool is_real) {
+    DeckEntry entries[DECK_BYTES];
+    for (int byte = 0; byte < DECK_BYTES; byte++) {
+        Card card = {0, NO_SUIT, 0};
+        bool is_chosen = byte >= PLAIN_CARDS && byte < DECK_SIZE;
+        if (byte < PLAIN_CARDS) card = (Card){ACE + byte % SOME_PICTURE, byte / SOME_PICTURE, 0};
+        if (is_chosen) {
+            card.rank = JACK + take(input, SOME_PICTURE - JACK + 1);
+            card.suit = take(input, SUITS + 1);
+            card.marks = take(input, ALL_MARKS + 1);
+            if (is_real && byte > PLAIN_CARDS) card.marks &= ~MARK_ARCHCHANCELLOR;
+        }
+        entries[byte] =
+            is_real ? entry_for(card, is_chosen, byte) : (DeckEntry){card, NO_POOL, NO_POOL};
+    }
+    if (!is_real) {
+        unsigned offset = take(input, sizeof entries);
+        ((uint8_t *)entries)[offset] = take(input, 256);
+    }
+    return deck_new(entries);
+}
+
+static Rules take_rules(Input *input) {
+    Rules rules = take(input, ALL_RULES + 1);
+    if (take(input, 2)) /* as often as not, rules that lookup tables serve */
+        rules &= ~(RULE_FEWER_WILD_LOSES | RULE_FEWER_WILD_WINS | RULE_ARCANA_GROUPINGS);
+    return rules & RULE_FEWER_WILD_LOSES ? rules & ~RULE_FEWER_WILD_WINS : rules;
+}
+
+/* Now and then one of the bytes is no card. */
+static void take_cards(Input *input, uint8_t *bytes, size_t size) {
+    for (size_t place = 0; place < size; place++) {
+        unsigned byte = take(input, 256);
+        bytes[place] = byte == 255 ? byte : byte % DECK_SIZE;
+    }
+}
+
+static bool take_hand(Input *input, const Deck *deck, Hand *hand) {
+    uint8_t bytes[HAND_MAX];
+    size_t size = HAND_MAX - take(input, HAND_MAX + 1);
+    take_cards(input, bytes, size);
+    return deck_read_hand(deck, bytes, size, take(input, ALL_EFFECTS + 1), hand);
+}
+
+static Laid take_laid(Input *input, int hand_size) {
+    Cards heaps[HAND_MAX + 1] = {0}; /* the last is not laid down */
+    for (int place = 0; place < hand_size; place++) heaps[take(input, HAND_MAX + 1)] |= 1 << place;
+    Laid laid = {0};
+    for (int heap = 0; heap < HAND_MAX; heap++) {
+        if (!heaps[heap]) continue;
+        laid.claims[laid.size] = take(input, KINDS);
+        laid.groups[laid.size++] = heaps[heap];
+    }
+    return laid;
+}
+
+/* Half are of the sort that lookup tables serve. */
+static Effects take_effects(Input *input) {
+    Effects effects = take(input, ALL_EFFECTS + 1);
+    return take(input, 2) ? effects : effects & EIGHTS_WILD;
+}
+
+static Cards cards_of(const Group *group) {
+    Cards cards = 0;
+    for (int at = 0; at < group->size; at++) cards |= 1 << group->cards[at].place;
+    return cards;
+}
+
+static void check_split(const Hand *hand, const Split *split) {
+    Cards seen = split->unused;
+    bool fool = hand->effects & FOOL_DECLARED;
+    for (int index = 0; index < split->size; index++) {
+        const Group *group = &split->groups[index];
+        assert(__builtin_popcount(cards_of(group) & ~seen) == group->size);
+        seen |= cards_of(group);
+        assert(!index || kind_rung(group->kind, fool) <= kind_rung(group[-1].kind, fool));
+    }
+    assert(seen == (1 << hand->size) - 1);
+    assert(split->score < 1ull << 53 && (split->score == 0) == (split->size == 0));
+}
+
+static void fuzz_splits(Input *input, Setting setting) {
+    Hand hand;
+    if (!take_hand(input, setting.deck, &hand)) return;
+    Split best, shown;
+    best_split(&hand, setting.rules, &best);
+    check_split(&hand, &best);
+
+    Hand reversed = hand;
+    for (int at = 0; at < hand.size; at++) reversed.cards[at] = hand.cards[hand.size - 1 - at];
+    assert(best_score(&reversed, setting.rules) == best.score);
+
+    Laid laid = {.size = best.size};
+    Kind made[HAND_MAX];
+    for (int index = 0; index < best.size; index++)
+        laid.groups[index] = cards_of(&best.groups[index]);
+    shown_split(&hand, setting.rules, &laid, &shown, made);
+    assert(shown.score == best.score);
+
+    laid = take_laid(input, hand.size);
+    shown_split(&hand, setting.rules, &laid, &shown, made);
+    check_split(&hand, &shown);
+    assert(shown.score <= best.score);
+    assert((deciding_group(shown.score, best.score) < 0) == (shown.score == best.score));
+}
+
+static void fuzz_showdown(Input *input, Setting setting) {
+    Contender contenders[PLAYERS_MAX];
+    int count = take(input, PLAYERS_MAX + 1);
+    for (int seat = 0; seat < count; seat++) {
+        if (!take_hand(input, setting.deck, &contenders[seat].hand)) return;
+        best_split(&contenders[seat].hand, setting.rules, &contenders[seat].split);
+    }
+    Standing standings[PLAYERS_MAX];
+    judge(contenders, count, setting.rules, standings);
+    unsigned seats = 0;
+    for (int place = 0; place < count; place++) {
+        const Standing *standing = &standings[place];
+        seats |= 1u << standing->seat;
+        Run longest = longest_run(&contenders[standing->seat].hand, setting.rules);
+        assert(standing->outcome == NO_ATTACK || standing->run.length <= longest.length);
+    }
+    assert(seats == (1u << count) - 1);
+}
+
+/* The buffers are exact, so that the sanitizer sees a read or write one byte too far. */
+static void fuzz_batch(Input *input, Setting setting) {
+    size_t count = 1 + take(input, BATCH_MAX), size = HAND_MAX - take(input, HAND_MAX);
+    Effects effects = take_effects(input);
+    uint8_t *hands = malloc(count * size);
+    Score *scores = malloc(count * sizeof *scores);
+    take_cards(input, hands, count * size);
+
+    /* Scores are promised only if no hand is refused, so stop short of the first that is. */
+    size_t sound = score_many(setting.deck, hands, count, size, setting.rules, effects, scores);
+    assert(sound <= count);
+    assert(score_many(setting.deck, hands, sound, size, setting.rules, effects, scores) == sound);
+    for (size_t index = 0; index < sound; index++) {
+        Hand hand;
+        Split split;
+        assert(deck_read_hand(setting.deck, hands + index * size, size, effects, &hand));
+        best_split(&hand, setting.rules, &split);
+        assert(scores[index] == split.score || !setting.is_real);
+    }
+    free(hands);
+    free(scores);
+}
+
+static Seat take_seat(Input *input, int known_size) {
+    Seat seat = {.known_size = known_size, .is_held = take(input, 4) == 3};
+    Effects effects = take_effects(input);
+    for (int dealt = 0; dealt < DEALT_CASES; dealt++)
+        seat.effects[dealt] = take(input, 4) == 3 ? take_effects(input) : effects;
+    take_cards(input, seat.known, known_size);
+    seat.laid = take_laid(input, known_size);
+    return seat;
+}
+
+/* The unseen cards go round the deck in strides, so that few bytes can describe many. */
+static Game take_game(Input *input, Setting setting, bool at_the_draw) {
+    Game game = {.deck = setting.deck, .rules = setting.rules, .seed = take(input, 256)};
+    game.hand_size = HAND_MAX - take(input, HAND_MAX - FIRST_DEAL + 2);
+    game.players = take(input, PLAYERS_MAX + 1);
+    game.unseen_size = UNSEEN_MAX - take(input, UNSEEN_MAX + 1);
+    unsigned stride = take(input, DECK_SIZE);
+    for (int at = 0; at < game.unseen_size; at++) game.unseen[at] = at * stride % DECK_SIZE;
+    for (int seat = 0; seat < game.players; seat++) {
+        int at_first = seat == 0 ? FIRST_DEAL : 0;
+        int known = at_the_draw ? at_first : (int)take(input, game.hand_size + 1);
+        game.seats[seat] = take_seat(input, known);
+    }
+    return game;
+}
+
+static void fuzz_odds(Input *input, Setting setting) {
+    bool exhaustive = take(input, 2);
+    uint64_t first = take(input, 1 << 16), count = 1 + take(input, DEALS_MAX);
+    Game game = take_game(input, setting, false);
+    Odds at_once[PLAYERS_MAX] = {0}, singly[PLAYERS_MAX] = {0};
+    if (!count_odds(&game, exhaustive, first, count, at_once)) return;
+    for (uint64_t deal = 0; deal < count; deal++)
+        assert(count_odds(&game, exhaustive, first + deal, 1, singly));
+    assert(memcmp(at_once, singly, sizeof singly) == 0);
+
+    uint64_t wins = 0;
+    for (int seat = 0; seat < game.players; seat++) wins += at_once[seat].wins;
+    assert(wins == count);
+}
+
+static void fuzz_draws(Input *input, Setting setting) {
+    bool is_dealer = take(input, 2);
+    uint64_t first = take(input, 1 << 16), wins[DISCARDS] = {0};
+    Game game = take_game(input, setting, take(input, 8) != 7);
+    if (!count_draws(&game, is_dealer, first, 1, wins)) return;
+    for (int discard = 0; discard < DISCARDS; discard++) assert(wins[discard] <= 1);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static void (*const targets[])(Input *, Setting) = {
+        fuzz_splits, fuzz_splits, fuzz_showdown, fuzz_batch, fuzz_odds, fuzz_draws,
+    };
+    Input input = {data, data + size};
+    unsigned target = take(&input, sizeof targets / sizeof *targets);
+    bool is_real = take(&input, 4) != 3;
+    Deck *deck = take_deck(&input, is_real);
+    if (deck) targets[target](&input, (Setting){deck, is_real, take_rules(&input)});
+    free(deck);
+    return 0;
+}

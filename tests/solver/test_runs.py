@@ -1,0 +1,121 @@
+"""Running flushes, and the ranking of a table once they are counted."""
+
+import random
+
+import pytest
+
+from mronion import Effect, Rules
+from mronion.game.solver import AttackOutcome, Hand, judge
+from tests.reference import runs as reference
+from tests.reference.audit import audit_run
+from tests.reference.splits import best_split
+from tests.support.hands import Deal, deals, random_rules
+from tests.support.splits import deal, solve
+
+WILD = "eights_wild"
+TARGETS = {
+    False: ("PAPAPAPAPA", "PAPAPAPA8 8", "PAPAPAPA", "P8P8PAPA", "88888888", "TTTTTTPPPP", "9"),
+    True: ("JAQAKAKA death", "JAQ8K8K8 death", "JAQAKA lady witch", "8888 death ruler lady witch"),
+}
+
+
+def run(ranks, *effects, others="", **settings):
+    """The length and wild cards of the run in these clubs and any other cards."""
+    hand = deal(" ".join(f"{rank}C" for rank in ranks) + f" {others}", *effects, **settings)
+    found = solve(hand).running_flush
+    audit_run(found, hand)
+    return found and (found.length, found.wild_cards)
+
+
+def test_a_run_is_nine_or_ten_consecutive_ranks():
+    assert run("23456789") is None
+    assert run("23456789T") == (9, 0)
+    assert run("23456789TJ") == (10, 0)
+    assert run("2345678TJQ") is None
+
+
+def test_it_is_in_one_suit_which_means_the_pair():
+    assert run("23456789", others="TH") is None
+    assert run("23456789", others="T") is None
+    assert run("23456789", others="T-tridents", deck="fat_pack") == (9, 0)
+
+
+def test_the_ace_is_low_or_high_but_does_not_turn_the_corner():
+    assert run("A23456789") == run("6789TJQKA") == (9, 0)
+    assert run("789TJQKA23") is None
+
+
+def test_it_goes_by_printed_ranks():
+    assert run("6789TJQKA", "ace_devalued", "death_visible") == (9, 0)
+    assert run("A2345678TK", "atuin_declared") is None
+
+
+def test_wild_cards_may_fill_it():
+    assert run("2345678T", WILD, others="8H") == (9, 1)
+    assert run("2345679T", "archchancellor_wild", others="archchancellor") == (9, 1)
+
+
+def test_a_wild_card_in_its_own_place_and_suit_is_not_counted():
+    assert run("23456789T", WILD) == (9, 0)
+    assert run("2345679T", WILD, others="8H") == run("2345679T", WILD, others="8") == (9, 1)
+
+
+def test_the_longest_is_reported_though_it_has_more_wild_cards():
+    assert run("23456789T", WILD, others="8H") == (10, 1)
+
+
+@pytest.mark.parametrize("effects", [["aces_zeroed"], ["sender_visible"], ["sender_visible", WILD]])
+def test_a_ban_on_aces_applies(effects):
+    assert run("A23456789T", *effects) == (9, 0)
+
+
+def test_under_the_sender_a_wild_eight_is_no_ace():
+    assert run("23456789T", WILD, "sender_visible", others="8H") == (10, 1)
+    assert run("6789TJQK", WILD, "sender_visible", others="8H 8S") == (10, 2)
+
+
+def test_an_eight_in_the_eights_place_counts_eight():
+    assert run("23456789T", "archchancellor_declared") is None
+    assert run("2345679T", "archchancellor_declared", WILD, others="8H") is None
+
+
+def test_the_undeclared_archchancellor_must_stay_out():
+    assert run("23456789T", others="archchancellor") == (9, 0)
+    assert run("23456789T", others="archchancellor", modifiers=[]) == (10, 0)
+
+
+def test_the_solver_finds_the_runs_that_the_reference_finds():
+    found = 0
+    for hand in deals("runs", 1500):
+        running_flush = solve(hand).running_flush
+        audit_run(running_flush, hand)
+        found += running_flush is not None
+    assert found > 50
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_tables_are_ranked_as_the_reference_ranks_them(seed):
+    rng = random.Random(seed)
+    effects = frozenset(e for e in (Effect.EIGHTS_WILD, Effect.FOOL_DECLARED) if rng.random() < 0.6)
+    rules = random_rules(rng, effects) if seed else Rules()
+    dealt = list(deals(seed, 200, rules=rules, effects=effects))
+    hands = [hand for hand in dealt if solve(hand).running_flush][:12] + dealt[:4]
+    hands += (
+        Deal(deal(cards, edition=rules.edition).cards, effects, rules)
+        for cards in TARGETS[rules.edition == "caroc"]
+    )
+    seats = [(hand, solve(hand), best_split(*hand)) for hand in hands]
+
+    for _ in range(60):
+        table, wild_round = rng.choices(seats, k=rng.randint(2, 7)), rng.random() < 0.7
+        contenders = [(Hand(hand.cards, effects), split) for hand, split, _ in table]
+        ranked = [
+            (seat, attack.run.length if attack and attack.outcome is AttackOutcome.CRIPPLES else 0)
+            for seat, attack in judge(contenders, rules, wild_round=wild_round)
+        ]
+        assert ranked == reference.standings(
+            [hand for hand, _ in contenders],
+            [split for *_, split in table],
+            rules,
+            wild_round=wild_round,
+        ), [hand for hand, *_ in table]
