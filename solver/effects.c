@@ -10,8 +10,7 @@ typedef struct {
     void *context;
 } Chooser;
 
-/* Of cards that are twins, only the first is worth choosing. `place##_rest` is those not yet tried.
- */
+/* Of twins, only the first is worth choosing. `place##_rest` is the cards not yet tried. */
 #define FOR_EACH_CHOICE(place, reading, cards)                                                     \
     for (uint32_t place##_rest = (cards), place;                                                   \
          place##_rest && (place = (uint32_t)lowest(place##_rest), true);                           \

@@ -20,12 +20,16 @@ static int to_deck(PyObject *object, void *deck) {
     return (*(const Deck **)deck = PyCapsule_GetPointer(object, DECK_CAPSULE)) != NULL;
 }
 
+static int to_number(PyObject *object, void *number) {
+    *(uint64_t *)number = PyLong_AsUnsignedLongLong(object);
+    return !PyErr_Occurred();
+}
+
 static int to_flags(PyObject *object, unsigned *flags, unsigned all) {
-    unsigned long long given = PyLong_AsUnsignedLongLong(object);
-    if (PyErr_Occurred()) return 0;
-    if (given > all) return refuse("unknown flag") != NULL;
+    uint64_t given;
+    if (!to_number(object, &given)) return 0;
     *flags = (unsigned)given;
-    return 1;
+    return given <= all || refuse("unknown flag");
 }
 
 static int to_rules(PyObject *object, void *rules) { return to_flags(object, rules, ALL_RULES); }
@@ -34,9 +38,7 @@ static int to_effects(PyObject *object, void *effects) {
 }
 
 static int to_score(PyObject *object, void *score) {
-    *(Score *)score = PyLong_AsUnsignedLongLong(object);
-    if (PyErr_Occurred()) return 0;
-    return *(Score *)score < SCORE_LIMIT || refuse("not a score");
+    return to_number(object, score) && (*(Score *)score < SCORE_LIMIT || refuse("not a score"));
 }
 
 typedef struct {
@@ -59,9 +61,11 @@ static bool read_hand(const Deck *deck, Bytes bytes, Effects effects, Hand *hand
 
 /* The size of a tuple of 0 to `most` items, or -1. */
 static int size_of(PyObject *tuple, int most) {
-    Py_ssize_t size = PyTuple_Size(tuple);
-    if (size > most) refuse("too many items");
-    return PyErr_Occurred() ? -1 : (int)size;
+    if (!PyTuple_Check(tuple))
+        PyErr_BadArgument();
+    else if (PyTuple_Size(tuple) > most)
+        refuse("too many items");
+    return PyErr_Occurred() ? -1 : (int)PyTuple_Size(tuple);
 }
 
 /* ---- Results ---- */
@@ -164,7 +168,7 @@ static bool read_laid(Bytes sizes, Bytes claims, int hand_size, Laid *laid) {
     for (int placed = 0; (size_t)laid->size < sizes.size; placed += sizes.at[laid->size++]) {
         int size = sizes.at[laid->size];
         if (size == 0 || placed + size > hand_size) return refuse("the groups do not fit the hand");
-        if (claims.at[laid->size] >= KINDS) return refuse("not a kind");
+        if (claims.at[laid->size] > NO_KIND) return refuse("not a kind");
         laid->groups[laid->size] = ((1 << size) - 1) << placed;
         laid->claims[laid->size] = claims.at[laid->size];
     }
@@ -303,15 +307,13 @@ static int to_game(PyObject *tuple, void *address) {
     Game *game = address;
     PyObject *seats;
     Bytes unseen;
-    unsigned long long seed;
-    if (!PyArg_Parse(tuple, "(O&O&iOO&K)", to_deck, &game->deck, to_rules, &game->rules,
-                     &game->hand_size, &seats, to_bytes, &unseen, &seed) ||
+    if (!PyArg_Parse(tuple, "(O&O&iOO&O&)", to_deck, &game->deck, to_rules, &game->rules,
+                     &game->hand_size, &seats, to_bytes, &unseen, to_number, &game->seed) ||
         (game->players = size_of(seats, PLAYERS_MAX)) < 0)
         return 0;
     if (unseen.size > UNSEEN_MAX) return refuse("too many unseen cards") != NULL;
     memcpy(game->unseen, unseen.at, unseen.size);
     game->unseen_size = (int)unseen.size;
-    game->seed = seed;
     for (int seat = 0; seat < game->players; seat++)
         if (!read_seat(PyTuple_GetItem(seats, seat), &game->seats[seat])) return 0;
     return 1;
@@ -321,8 +323,10 @@ static int to_game(PyObject *tuple, void *address) {
 static PyObject *count_deals(PyObject *arguments, bool of_draws) {
     Game game;
     int option;
-    unsigned long long first, count;
-    if (!PyArg_ParseTuple(arguments, "O&pKK", to_game, &game, &option, &first, &count)) return NULL;
+    uint64_t first, count;
+    if (!PyArg_ParseTuple(arguments, "O&pO&O&", to_game, &game, &option, to_number, &first,
+                          to_number, &count))
+        return NULL;
     Odds odds[PLAYERS_MAX] = {0};
     uint64_t wins[DISCARDS] = {0};
     PyThreadState *thread = PyEval_SaveThread();

@@ -3,9 +3,10 @@
 /* Without the Fool a kind's number is its rung. With him the ladder is this, lowest first. */
 #define FOOLS_LADDER(RUNG)                                                                         \
     RUNG(POINTS)                                                                                   \
-    RUNG(TWO_CARD_ONION) RUNG(ELEPHANT_DOUBLE_ONION) RUNG(DOUBLE_ONION) RUNG(TRIPLE_ONION)         \
-        RUNG(LESSER_ONION) RUNG(OCTAVO) RUNG(BAGEL) RUNG(BROKEN_FLUSH) RUNG(THREE_CARD_ONION)      \
-            RUNG(FLUSH) RUNG(FOUR_CARD_ONION) RUNG(BROKEN_ROYAL) RUNG(FIVE_CARD_ONION) RUNG(ROYAL) \
+    RUNG(TWO_CARD_ONION)                                                                           \
+    RUNG(ELEPHANT_DOUBLE_ONION) RUNG(DOUBLE_ONION) RUNG(TRIPLE_ONION) RUNG(LESSER_ONION)           \
+        RUNG(OCTAVO) RUNG(BAGEL) RUNG(BROKEN_FLUSH) RUNG(THREE_CARD_ONION) RUNG(FLUSH)             \
+            RUNG(FOUR_CARD_ONION) RUNG(BROKEN_ROYAL) RUNG(FIVE_CARD_ONION) RUNG(ROYAL)             \
                 RUNG(SIX_CARD_ONION) RUNG(WILD_ROYAL) RUNG(SEVEN_CARD_ONION) RUNG(DOUBLE_BAGEL)    \
                     RUNG(TRIPLE_BAGEL) RUNG(LESSER_BAGEL) RUNG(GREAT_BAGEL) RUNG(GREAT_ONION)
 

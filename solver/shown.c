@@ -20,7 +20,7 @@ typedef struct {
 static int claims_met(const Attempt *attempt, const Laid *laid, bool fool) {
     int met = 0;
     for (int index = 0; index < laid->size; index++)
-        met += attempt->made[index] != NO_KIND &&
+        met += laid->claims[index] != NO_KIND && attempt->made[index] != NO_KIND &&
                rung_of(attempt->made[index], fool) >= rung_of(laid->claims[index], fool);
     return met;
 }
@@ -28,11 +28,11 @@ static int claims_met(const Attempt *attempt, const Laid *laid, bool fool) {
 static bool is_better(const Attempt *attempt, const Reading *reading, const Shown *shown) {
     const Attempt *best = &shown->best;
     if (!shown->found) return true;
-    if (attempt->layout.score != best->layout.score)
-        return attempt->layout.score > best->layout.score;
     int gain = claims_met(attempt, shown->laid, reading->fool) -
                claims_met(best, shown->laid, reading->fool);
     if (gain) return gain > 0;
+    if (attempt->layout.score != best->layout.score)
+        return attempt->layout.score > best->layout.score;
     return top_wild_cards(&attempt->layout, reading) <
            top_wild_cards(&best->layout, &shown->best_reading);
 }

@@ -154,11 +154,11 @@ void best_split(const Hand *hand, Rules rules, Split *split);
 typedef struct {
     int size;
     Cards groups[HAND_MAX];
-    Kind claims[HAND_MAX]; /* POINTS claims nothing; a claim only chooses among equal readings */
+    Kind claims[HAND_MAX]; /* the least that each is said to be; NO_KIND says nothing */
 } Laid;
 
-/* The best legal reading of the groups as they lie. `made[N]` is the kind that group N is, or is
- * merged into; NO_KIND if it is void. */
+/* The best legal reading of the groups as they lie, among those that meet the most claims.
+ * `made[N]` is the kind that group N is, or is merged into; NO_KIND if it is void. */
 void shown_split(const Hand *hand, Rules rules, const Laid *laid, Split *split, Kind made[]);
 
 /* A kind's place on the ladder, from 0 for points. */

@@ -116,3 +116,8 @@ class Card(str):
     @property
     def is_arcana(self) -> bool:
         return self.rank is Rank.PICTURE and self in ARCANA_NAMES
+
+    @property
+    def lacks_suit(self) -> bool:
+        """Whether it was written without one, as `7` or `P`."""
+        return self.suit is None and not self.is_arcana

@@ -12,7 +12,7 @@ from mronion.game.hands import read_hand
 from mronion.game.laid import Picker, SplitLike, read_split
 from mronion.game.notation import CardsLike, parse_cards
 from mronion.game.rules import Rules, RulesLike, as_rules
-from mronion.game.split import Split
+from mronion.game.split import Kind, Split
 
 
 @dataclass(frozen=True)
@@ -57,8 +57,11 @@ def check(
         except InputError as error:
             reasons[index] = ". ".join(fault.detail for fault in error.faults)
     groups = list(held.values())
-    shown = solver.shown_split(hand, groups, rules, [laid[index].claimed for index in held])
-    for place, (index, made) in enumerate(zip(held, shown.made, strict=True)):
+    claims = [laid[index].claimed or Kind.POINTS for index in held]
+    as_claimed = solver.shown_split(hand, groups, rules, claims)
+    # A reading that spends a shift elsewhere may be worth more, yet finds no fault with this one.
+    shown = max(as_claimed, solver.shown_split(hand, groups, rules), key=lambda s: s.split.score)
+    for place, (index, made) in enumerate(zip(held, as_claimed.made, strict=True)):
         if not measures_up(made, laid[index].claimed, hand):
             reasons[index] = why_not(hand, groups, place, laid[index].claimed, rules)
 

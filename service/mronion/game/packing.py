@@ -12,6 +12,7 @@ from mronion.game.rules import Modifier, Rules, WildTiebreak
 from mronion.game.split import KINDS, Kind
 
 NO_SUIT = 4
+NO_KIND = len(KINDS)
 _NO_POOL = 255
 _NO_CARD = bytes([0, NO_SUIT, 0, _NO_POOL, _NO_POOL])
 _BYTES = 256
@@ -27,11 +28,11 @@ def pack_hand(cards: Iterable[Card]) -> bytes:
 
 
 def pack_laid(
-    cards: Sequence[Card], groups: Sequence[Sequence[Card]], claims: Sequence[Kind | None] = ()
+    cards: Sequence[Card], groups: Sequence[Sequence[Card]], claims: Sequence[Kind] = ()
 ) -> tuple[bytes, bytes, bytes]:
     """The cards with the groups first, the groups' sizes, and their claims."""
     unplaced = Counter(cards) - Counter(card for group in groups for card in group)
-    claimed = bytes(KINDS.index(claim or Kind.POINTS) for claim in claims or [None] * len(groups))
+    claimed = bytes(map(KINDS.index, claims)) or bytes([NO_KIND] * len(groups))
     return (
         b"".join(map(pack_hand, [*groups, unplaced.elements()])),
         bytes(map(len, groups)),

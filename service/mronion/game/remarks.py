@@ -27,7 +27,7 @@ def choice(decision: Decision, card: Card, effects: Set[Effect], groups: Sequenc
             onions = "Double or Triple" if Effect.EIGHTS_WILD in effects else "Double"
             reason = f"is the picture that Death kills: it cannot be in a {onions} Onion"
         case Decision.GIVEN_UP:
-            reason = "is given up to the Lady and may count only 1, so that others may count 11"
+            reason = "is the card given up to the Lady: it may count only 1"
         case Decision.SHIFTED_DOWN if by_elephants:
             reason = "goes down by the points that the Elephants add"
         case Decision.SHIFTED_DOWN:
@@ -57,7 +57,7 @@ def notes(
     if len(cards) < full:
         yield f"This is {counted(len(cards), 'card')}; a full hand has {counted(full, 'card')}."
 
-    if suitless := [card for card in cards if card.suit is None and not card.is_arcana]:
+    if suitless := sorted(card for card in cards if card.lacks_suit):
         if len(suitless) == len(cards):
             yield "No suits were given, so flushes were not considered."
         else:

@@ -121,7 +121,7 @@ def _vagueness(card: Card) -> int:
 
 
 def _could_be(written: Card, card: Card, deck: Deck) -> bool:
-    if written.suit is None and not written.is_arcana:
+    if written.lacks_suit:
         return card.rank is written.rank or (written.rank is Rank.PICTURE and card.rank in PICTURES)
     return written in (card, deck.plain(card))
 
@@ -133,7 +133,7 @@ def _power(card: Card) -> int:
 
 
 def assumptions_about(seen: Iterable[Card]) -> list[str]:
-    suitless = [card for card in seen if card.suit is None and not card.is_arcana]
+    suitless = sorted(card for card in seen if card.lacks_suit)
     if not suitless:
         return []
     return [f"No suit was given for {listed(suitless)}: such a card counts as of no suit."]

@@ -11,7 +11,7 @@ from mronion.game import remarks
 from mronion.game.cards import Card, Character
 from mronion.game.decks import Deck
 from mronion.game.effects import Effect
-from mronion.game.packing import pack_deck, pack_effects, pack_hand, pack_laid, pack_rules
+from mronion.game.packing import NO_KIND, pack_deck, pack_effects, pack_hand, pack_laid, pack_rules
 from mronion.game.rules import Rules
 from mronion.game.split import KINDS, Kind, RunningFlush, Split
 from mronion.game.unpacking import Unpacker, record
@@ -103,18 +103,18 @@ def raw_splitter(rules: Rules) -> "tuple[Callable[[bytes], RawSplit], Unpacker]"
 
 
 def shown_split(
-    hand: Hand, groups: Sequence[Sequence[Card]], rules: Rules, claims: Sequence[Kind | None] = ()
+    hand: Hand, groups: Sequence[Sequence[Card]], rules: Rules, claims: Sequence[Kind] = ()
 ) -> Shown:
     """The best legal reading of groups, of the hand's cards and none empty, as they lie.
 
-    `claims` says what each group is meant to be, and only chooses among readings that tie.
+    With `claims`, the least that each group is said to be, it is the best of those that meet most.
     """
     prepared = _prepare(rules)
     laid = pack_laid(hand.cards, groups, claims)
     raw, made = _solver.shown_split(
         prepared.deck, prepared.rules, pack_effects(hand.effects), *laid
     )
-    kinds = tuple(KINDS[kind] if kind < len(KINDS) else None for kind in made)
+    kinds = tuple(None if kind == NO_KIND else KINDS[kind] for kind in made)
     return Shown(_split(raw, hand, rules, prepared), kinds)
 
 
