@@ -28,7 +28,7 @@ test: $(READY) ## Run the tests
 	$(RUN) pytest $(ARGS)
 
 bench: $(READY) ## Measure speed and memory against their targets
-	$(RUN) python -m benchmarks $(ARGS)
+	$(RUN) --compile-bytecode python -m benchmarks $(ARGS)
 
 agreement: $(READY) ## Compare the solver with the baseline on every multiset and a million hands
 	$(RUN) python -m benchmarks.agreement
