@@ -39,7 +39,7 @@ def test_the_answer_is_the_librarys(client, name, request_, more):
     ],
 )
 def test_each_fault_is_placed(client, path, request_, pointers):
-    assert list(faults(client.post(f"/v1/{path}", json=request_))) == pointers
+    assert sorted(faults(client.post(f"/v1/{path}", json=request_))) == sorted(pointers)
 
 
 def test_too_much_work_is_refused_with_the_samples_that_would_do(client):

@@ -1,4 +1,4 @@
-"""The conformance cases, through the real server."""
+"""The conformance cases, through the real server, with each answer held to the contract."""
 
 import json
 from types import SimpleNamespace
@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 import requests
 
+from tests.support.answers import contract_for
 from tests.support.programs import ROOT
 from tests.support.splits import written
 
@@ -17,9 +18,11 @@ def answers(server):
     def ask(path, name):
         lines = (ROOT / f"tests/cases/{name}.jsonl").read_text().splitlines()
         assert lines
+        contract = contract_for(path)
         for case in map(json.loads, lines):
             response = session.post(server.url + path, json=case["request"], timeout=60)
             assert response.status_code == 200, response.text
+            contract.validate(response.json())
             yield case, response.json(object_hook=lambda members: SimpleNamespace(**members))
 
     with requests.Session() as session:

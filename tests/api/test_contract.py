@@ -11,6 +11,7 @@ import yaml
 
 from mronion.api import openapi
 from mronion.api.operations import OPERATIONS
+from tests.support.answers import contract_for
 from tests.support.programs import ROOT, SEARCH_PATH, require
 
 CONTRACT = ROOT / "openapi.yaml"
@@ -40,9 +41,10 @@ def test_each_example_fits_its_schema_and_is_the_real_answer(client, operation):
     asked = entry["requestBody"]["content"]["application/json"]
     answered = entry["responses"]["200"]["content"]["application/json"]
     assert client.post(operation.path, json=asked["example"]).json == answered["example"]
-    for side in (asked, answered):
-        schema = side["schema"] | {"components": document["components"]}
-        jsonschema_rs.validate(schema, side["example"])
+    jsonschema_rs.validate(
+        asked["schema"] | {"components": document["components"]}, asked["example"]
+    )
+    contract_for(operation.path).validate(answered["example"])
 
 
 def test_schemathesis_finds_nothing(server, tmp_path):

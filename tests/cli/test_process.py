@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from mronion import _solver
 from tests.support.server import MRONION
 
 
@@ -18,6 +19,13 @@ def test_the_library_loads_nothing_of_the_service():
     modules = loaded_by("import mronion; mronion.evaluate('KH AS')")
     assert "mronion._solver" in modules
     assert not modules & {"flask", "marshmallow", "orjson", "mronion.api"}
+
+
+def test_one_module_calls_the_solver():
+    """import-linter cannot see an extension module."""
+    modules = [module for name, module in sys.modules.items() if name.startswith("mronion.")]
+    callers = [module.__name__ for module in modules if _solver in vars(module).values()]
+    assert callers == ["mronion.game.solver"]
 
 
 def test_a_command_that_needs_no_server_loads_none():

@@ -1,5 +1,19 @@
 """Reading the service's answers in tests."""
 
+import json
+
+import jsonschema_rs
+
+from mronion.api import openapi
+
+
+def contract_for(path):
+    """A validator of the route's 200 answers, from the OpenAPI document."""
+    document = json.loads(openapi.as_json())
+    (operation,) = document["paths"][path].values()
+    schema = operation["responses"]["200"]["content"]["application/json"]["schema"]
+    return jsonschema_rs.validator_for(schema | {"components": document["components"]})
+
 
 def faults(response):
     """A 422's details by pointer, once the problem itself is seen to be in order."""
