@@ -15,7 +15,7 @@ export UV_PYTHON_DOWNLOADS := never
 unexport VIRTUAL_ENV
 
 .DELETE_ON_ERROR:
-.PHONY: help serve test bench lint format openapi check-openapi check-packages lock clean
+.PHONY: help serve test bench frequencies lint format openapi check-openapi check-packages lock clean
 .PHONY: agreement sanitize fuzz deploy-tools check-image check-manifests
 
 help: ## List the targets
@@ -38,6 +38,9 @@ sanitize: $(READY) ## Run the C under AddressSanitizer and UBSan
 
 fuzz: ## Fuzz the solver for five minutes (needs clang)
 	scripts/fuzz.sh $(ARGS)
+
+frequencies: $(READY) ## Deal the figures and the chart of docs/frequencies.md afresh
+	$(RUN) python -m benchmarks.frequencies
 
 lint: $(READY) ## Check style, types and the direction of imports
 	$(RUN) ruff check

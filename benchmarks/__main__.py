@@ -10,6 +10,8 @@ from benchmarks.report import machine, table
 SECTIONS = {
     "solver": "Scoring hands, against the baseline",
     "slowest": "The slowest hand, under any rules and effects",
+    "odds": "Odds and draw advice, against bare scoring and the baseline",
+    "advice": "Following the draw advice against three opponents, in simulated rounds",
     "http": "Over HTTP, against an empty Flask route",
     "cache": "Redis, against working an answer out",
     "load": "Overload, recovery and memory",
