@@ -1,0 +1,100 @@
+"""Does the draw advice win? Plays it against standing pat and against the opponents' own policy.
+
+The rounds are dealt and drawn here, in Python, on cards that the advice has not seen.
+"""
+
+import random
+from collections.abc import Iterator, Sequence
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from benchmarks.report import Row
+from mronion import Card, draw, encode, score_many
+from mronion.game.cards import PICTURES, Rank
+from mronion.game.rules import DEFAULT_RULES
+
+OPPONENTS = 3
+
+
+class Estimate(NamedTuple):
+    mean: float
+    error: float
+
+    @classmethod
+    def of(cls, values: Sequence[float]) -> "Estimate":
+        return cls(fmean(values), stdev(values) / len(values) ** 0.5)
+
+
+def measure() -> Iterator[Row]:
+    for eights_wild, name in (False, "ordinary round"), (True, "wild round"):
+        shares = simulate(first_deals=2000, rounds=25, samples=20_000, eights_wild=eights_wild)
+        for way, won in shares.items():
+            yield Row(f"{name}: {way} wins", 100 * fmean(won), "%")
+        for way in ("standing pat", "the policy"):
+            lead = margin(shares, way)
+            yield Row(
+                f"{name}: the advice's lead over {way}",
+                100 * lead.mean,
+                "points",
+                ratio=lead.mean / lead.error,
+                against="its standard error",
+                at_least=4,
+            )
+
+
+def simulate(
+    *, first_deals: int, rounds: int, samples: int, eights_wild: bool
+) -> dict[str, list[float]]:
+    """For each way to draw, the share of the rounds that it won from each first deal."""
+    rng = random.Random(f"advice {eights_wild}")
+    shares: dict[str, list[float]] = {"the advice": [], "standing pat": [], "the policy": []}
+    for _ in range(first_deals):
+        first = rng.sample(DEFAULT_RULES.pack.cards, 5)
+        advice = draw(first, OPPONENTS, eights_wild=eights_wild, samples=samples).options[0]
+        keeps = [advice.keep, first, kept_by_policy(first, eights_wild)]
+        for won, share in zip(
+            shares.values(), play(first, keeps, rounds, eights_wild, rng), strict=True
+        ):
+            won.append(share)
+    return shares
+
+
+def margin(shares: dict[str, list[float]], way: str) -> Estimate:
+    """How much more often the advice won, on the same cards."""
+    return Estimate.of([a - b for a, b in zip(shares["the advice"], shares[way], strict=True)])
+
+
+def kept_by_policy(cards: Sequence[Card], eights_wild: bool) -> list[Card]:
+    """The opponents' policy, written from docs/odds.md."""
+    wanted = {Rank.ACE, Rank.EIGHT}
+    if not eights_wild:
+        wanted |= {Rank.TWO, Rank.THREE, Rank.FOUR}
+    if eights_wild or [card.rank for card in cards].count(Rank.ACE) >= 2:
+        wanted |= PICTURES
+    lowest = min(cards, key=lambda card: list(Rank).index(card.rank))
+    return [card for card in cards if card.rank in wanted] or [lowest]
+
+
+def play(
+    first: Sequence[Card],
+    keeps: Sequence[Sequence[Card]],
+    rounds: int,
+    eights_wild: bool,
+    rng: random.Random,
+) -> list[float]:
+    """The share of rounds won with each of `keeps`, from a seat other than the Dealer's."""
+    unseen = list(DEFAULT_RULES.pack.cards)
+    for card in first:
+        unseen.remove(card)
+    wins = [0] * len(keeps)
+    for _ in range(rounds):
+        cards = rng.sample(unseen, 9 + 14 * OPPONENTS)
+        hands = [[*keep, *cards][:10] for keep in keeps]
+        for at in range(9, len(cards), 14):
+            hands.append([*kept_by_policy(cards[at : at + 5], eights_wild), *cards[at + 5 :]][:10])
+        effects = ["eights_wild"] if eights_wild else []
+        scores = score_many(b"".join(map(encode, hands)), effects=effects)
+        rivals, seat = scores[len(keeps) :], rng.randint(1, OPPONENTS)
+        for index, own in enumerate(scores[: len(keeps)]):
+            wins[index] += own > max(rivals[:seat]) and own >= max(rivals)
+    return [won / rounds for won in wins]
