@@ -49,6 +49,12 @@ def test_a_group_may_be_more_than_was_claimed_but_not_less():
     assert (answer.legal, kinds(answer.shown)) == (False, ["broken_royal"])
 
 
+def test_ten_ace_and_king_ace_laid_apart_are_two_onions_and_are_told_why():
+    answer = check("TS AH KS AD", ["TS AH", "KS AD"])
+    assert (answer.legal, kinds(answer.shown)) == (True, ["two_card_onion"] * 2)
+    assert "A ten is not a picture, so (TS AH) cannot join a Double Onion." in answer.explanation
+
+
 def test_more_and_less_follow_the_fools_order():
     split = [Claim("KS AH", "bagel")]
     assert check("KS AH", split).legal
@@ -90,6 +96,7 @@ def test_in_caroc_the_largest_groupings_need_arcana():
     [
         ("KS AH QS AD", "death_visible", "would be a Double Onion, but because of Death"),
         ("KS AH", "aces_zeroed death_visible", "would be a two-card onion, but because of Fate"),
+        ("archchancellor AH", "aces_zeroed archchancellor_wild", "because of Fate"),
         ("KS AH", "ace_devalued", "because of the Lady"),
         ("AH 2C 8S TD", "sender_visible", "no hand may use both an eight and an ace (rule 8.i)"),
         ("6H 7C 8S", "archchancellor_declared", "no eight in the same hand may count 8"),
@@ -110,6 +117,13 @@ def test_a_fault_names_a_modifier_that_is_not_in_force():
 def test_one_shift_cannot_serve_two_groups():
     answer = check("2S KH 2C KD 9H", ["2S KH", "2C KD"], effects=["atuin_declared"], rules=E1993)
     assert ["not beside the other groups" in fault.reason for fault in answer.faults] == [True]
+
+
+def test_groups_that_need_no_shift_are_legal_though_a_shift_would_be_worth_more():
+    split = ["2S 5H 6C", Claim("KS QD", "bagel")]
+    answer = check("2S 5H 6C KS QD", split, effects=["atuin_declared"])
+    assert answer.legal
+    assert "bagel" not in kinds(answer.shown)
 
 
 def test_a_card_used_twice_or_not_held_is_a_ruling_and_not_an_error():
@@ -152,3 +166,4 @@ def test_any_heaps_get_a_verdict_that_is_never_above_the_best():
         assert answer.shown.score <= answer.best.score, deal
         for fault in answer.faults:
             assert fault.reason.startswith(" ".join(heaps[fault.group])), deal
+            assert not fault.reason.endswith(" "), deal

@@ -7,12 +7,12 @@ from typing import Annotated
 from mronion.game import solver
 from mronion.game.errors import Faults, InputError
 from mronion.game.explain.check import explain_check
-from mronion.game.explain.groups import measures_up, why_not
+from mronion.game.explain.groups import least, measures_up, why_not
 from mronion.game.hands import read_hand
 from mronion.game.laid import Picker, SplitLike, read_split
 from mronion.game.notation import CardsLike, parse_cards
 from mronion.game.rules import Rules, RulesLike, as_rules
-from mronion.game.split import Kind, Split
+from mronion.game.split import Split
 
 
 @dataclass(frozen=True)
@@ -57,13 +57,13 @@ def check(
         except InputError as error:
             reasons[index] = ". ".join(fault.detail for fault in error.faults)
     groups = list(held.values())
-    claims = [laid[index].claimed or Kind.POINTS for index in held]
-    as_claimed = solver.shown_split(hand, groups, rules, claims)
+    claims = [laid[index].claimed for index in held]
+    as_claimed = solver.shown_split(hand, groups, rules, least(claims))
     # A reading that spends a shift elsewhere may be worth more, yet finds no fault with this one.
     shown = max(as_claimed, solver.shown_split(hand, groups, rules), key=lambda s: s.split.score)
     for place, (index, made) in enumerate(zip(held, as_claimed.made, strict=True)):
-        if not measures_up(made, laid[index].claimed, hand):
-            reasons[index] = why_not(hand, groups, place, laid[index].claimed, rules)
+        if not measures_up(made, claims[place], hand):
+            reasons[index] = why_not(hand, groups, place, rules, claims)
 
     found = tuple(GroupFault(index, reasons[index]) for index in sorted(reasons))
     best = solver.best_split(hand, rules)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from mronion.game.explain.phrases import advantage, spelled_out
+from mronion.game.cards import Rank
+from mronion.game.explain.phrases import advantage, cards_of, spelled_out
 from mronion.game.solver import Shown
 from mronion.game.split import Kind, Split
 
@@ -17,8 +18,17 @@ def explain_check(faults: Sequence[str], shown: Shown, best: Split) -> Iterator[
         yield f"As it lies, the split has {spelled_out(split)}."
     else:
         yield f"The split is legal, and has {spelled_out(split)}."
+    yield from _unmerged_tens(split)
     if split.score == best.score:
         yield "No split of these cards does better."
     else:
         yield f"It misses {advantage(best, split)}."
         yield f"The best split has {spelled_out(best)}."
+
+
+def _unmerged_tens(split: Split) -> Iterator[str]:
+    """The usual reason why pairs of 21, laid apart, are not the Double Onion that they look."""
+    pairs = [group for group in split.groups if group.kind is Kind.TWO_CARD_ONION]
+    with_ten = [pair for pair in pairs if any(each.card.rank is Rank.TEN for each in pair.cards)]
+    if len(pairs) > 1 and with_ten:
+        yield f"A ten is not a picture, so {cards_of(with_ten[0])} cannot join a Double Onion."

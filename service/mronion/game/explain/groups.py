@@ -1,6 +1,7 @@
 """Why a group that was laid down is void, or less than was claimed."""
 
 from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
 
 from mronion.game import solver
 from mronion.game.cards import Card, Character, Rank
@@ -14,6 +15,7 @@ from mronion.game.split import Kind
 from mronion.game.wording import with_article
 
 Groups = Sequence[Sequence[Card]]
+Claims = Sequence[Kind | None]
 
 _BANS = (Effect.ACES_ZEROED, Effect.ACE_DEVALUED, Effect.SENDER_VISIBLE, Effect.DEATH_VISIBLE)
 _BINDING = Effect.ARCHCHANCELLOR_DECLARED
@@ -29,36 +31,62 @@ def measures_up(made: Kind | None, claimed: Kind | None, hand: Hand) -> bool:
     return ladder.index(made) >= ladder.index(claimed)
 
 
-def why_not(hand: Hand, groups: Groups, index: int, claimed: Kind | None, rules: Rules) -> str:
-    """The reason, without a full stop, why the group at `index` does not measure up."""
+def least(claims: Claims) -> list[Kind]:
+    """A group for which nothing is claimed must still make something."""
+    return [claimed or Kind.POINTS for claimed in claims]
 
-    def makes(hand: Hand, rules: Rules, groups: Groups = groups, index: int = index) -> str | None:
-        made = solver.shown_split(hand, groups, rules).made[index]
+
+def why_not(hand: Hand, groups: Groups, index: int, rules: Rules, claims: Claims = ()) -> str:
+    """The reason, without a full stop, why the group at `index` does not measure up."""
+    cards, claimed = groups[index], claims[index] if claims else None
+    text = " ".join(cards)
+    alone = _Question([cards], 0, [claimed])
+    by_itself = alone.makes(hand, rules)
+    question = _Question(groups, index, claims) if by_itself else alone
+    if banned := _banned(question, hand, rules):
+        return f"{text} {banned}"
+    if by_itself:
+        shift = ", given how the shift is best spent" if hand.effects & _SHIFTS else ""
+        return f"{text} would be {by_itself} by itself, but not beside the other groups{shift}"
+    if any(card.rank is Rank.EIGHT for card in cards):
+        for obstacle, other_hand, other_rules in _other_eights(hand, rules):
+            if what := alone.makes(other_hand, other_rules):
+                return f"{text} would be {what}, but {obstacle}"
+    return shortfall(cards, claimed or likely_aim(cards), hand.effects, rules)
+
+
+class _Question(NamedTuple):
+    """Whether one of some groups measures up, to be asked under various effects and rules."""
+
+    groups: Groups
+    place: int
+    claims: Claims
+
+    def makes(self, hand: Hand, rules: Rules) -> str | None:
+        made = solver.shown_split(hand, self.groups, rules, least(self.claims)).made[self.place]
+        claimed = self.claims[self.place] if self.claims else None
         if made is None or not measures_up(made, claimed, hand):
             return None
         return "leftovers" if made is Kind.POINTS else with_article(made.in_words)
 
-    cards = groups[index]
-    text = " ".join(cards)
+
+def _banned(question: _Question, hand: Hand, rules: Rules) -> str | None:
+    """The bans that stand in the group's way, and no others."""
     bans = _bans(hand, rules)
-    if bans and makes(*_lifting(bans, hand, rules)):
-        for ban in list(bans):  # keep only those that stand in this group's way
-            others = {each: bans[each] for each in bans if each is not ban}
-            if makes(*_lifting(others, hand, rules)):
-                bans = others
-        because = (
-            f"because of {ban.source}, {ban.does} (rule {ban.rule})" for ban in bans.values()
-        )
-        what = makes(*_lifting(bans, hand, rules))
-        return f"{text} would be {what}, but {', and '.join(because)}"
-    if any(card.rank is Rank.EIGHT for card in cards):
-        for obstacle, other_hand, other_rules in _other_eights(hand, rules):
-            if what := makes(other_hand, other_rules):
-                return f"{text} would be {what}, but {obstacle}"
-    if what := makes(hand, rules, [cards], 0):
-        shift = ", given how the shift is best spent" if hand.effects & _SHIFTS else ""
-        return f"{text} would be {what} by itself, but not beside the other groups{shift}"
-    return shortfall(cards, claimed or likely_aim(cards), hand.effects, rules)
+    # Lifting the Archchancellor's ban also tames him if he is wild, so first try leaving it be.
+    for lifted in (bans.keys() - {_BINDING}, set(bans)):
+        if lifted and question.makes(*_lifting(lifted, hand, rules)):
+            for ban in bans:
+                if question.makes(*_lifting(lifted - {ban}, hand, rules)):
+                    lifted.discard(ban)
+            because = (
+                f"because of {ban.source}, {ban.does} (rule {ban.rule})"
+                for effect, ban in bans.items()
+                if effect in lifted
+            )
+            what = question.makes(*_lifting(lifted, hand, rules))
+            return f"would be {what}, but {', and '.join(because)}"
+    return None
 
 
 def _bans(hand: Hand, rules: Rules) -> dict[Effect, Meaning]:

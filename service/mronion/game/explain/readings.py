@@ -90,7 +90,7 @@ def _winning_groups(contest: Contest, compared: Sequence[Group]) -> Iterator[str
 
 
 def _suitless(runner_up: Entry) -> Iterator[str]:
-    if any(card.suit is None and not card.is_arcana for card in runner_up.hand.cards):
+    if any(card.lacks_suit for card in runner_up.hand.cards):
         yield (
             f"{runner_up.name} lists cards without suits, which make no flush {cite()} "
             "Give the suits if a flush could matter."

@@ -38,7 +38,7 @@ def _held_splits(contest: Contest) -> Iterator[str]:
             continue
         for index, kind in enumerate(solver.shown_split(entry.hand, groups, rules).made):
             if kind is None:
-                reason = why_not(entry.hand, groups, index, None, rules)
+                reason = why_not(entry.hand, groups, index, rules)
                 yield f"One of {entry.name}'s groups is void. {reason}."
         free = enter(replace(entry.seat, split=None), entry.hand, rules)
         if free.split.score > entry.split.score:
