@@ -7,14 +7,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from mronion.game.sampling import DEFAULT_SAMPLES
+
 _BYTES_PER_UNIT = 1024
 _HEAVY_BYTES = 8 * 1024
-_DEFAULT_SAMPLES = 20_000
 
 
 @dataclass(frozen=True)
 class Cost:
-    """units             the least that a request costs
+    """One operation's weight.
+
+    units             the least that a request costs
     shared            its answers go to Redis, as `python -m benchmarks cache` shows that this pays
     samples_per_unit  set if it deals samples, whose cost its size does not show
     """
@@ -30,7 +33,7 @@ class Cost:
     def of_samples(self, request: Mapping[str, Any]) -> int:
         if self.samples_per_unit is None:
             return 0
-        return int(request.get("samples", _DEFAULT_SAMPLES)) // self.samples_per_unit
+        return int(request.get("samples", DEFAULT_SAMPLES)) // self.samples_per_unit
 
     def is_heavy(self, body: bytes) -> bool:
         return self.samples_per_unit is not None or len(body) >= _HEAVY_BYTES
@@ -40,11 +43,11 @@ class Cost:
 COSTS = {
     "rules": Cost(),
     "evaluate": Cost(),
-    "evaluate_batch": Cost(),
+    "evaluate_batch": Cost(),  # a large one seldom comes twice, and would crowd out the rest
     "check": Cost(),
     "rulings": Cost(),
     "showdown": Cost(2, shared=True),
-    "round": Cost(2),
+    "round": Cost(2, shared=True),
     "odds": Cost(5, shared=True, samples_per_unit=1000),
     "draw": Cost(5, shared=True, samples_per_unit=200),
 }

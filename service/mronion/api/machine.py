@@ -1,5 +1,6 @@
-"""What the machine or container allows us: cores, and somewhere to write."""
+"""What the machine or container allows us: cores, memory, and somewhere to write."""
 
+import ctypes
 import math
 import os
 from collections.abc import Iterator
@@ -7,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 _SHARED_MEMORY = "/dev/shm"
+_M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def usable_cores(root: Path = Path("/")) -> int:
@@ -21,6 +23,12 @@ def usable_cores(root: Path = Path("/")) -> int:
 def scratch_folder() -> str | None:
     """A folder that is writable on a read-only root, or None for the usual temporary one."""
     return _SHARED_MEMORY if os.access(_SHARED_MEMORY, os.W_OK) else None
+
+
+def use_one_heap() -> None:
+    """glibc gives each thread a heap, and each of them would grow towards the size of the cache."""
+    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+        mallopt(_M_ARENA_MAX, 1)
 
 
 def _cpu_limits(root: Path) -> Iterator[float]:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 _FIRST_RETRY_SECONDS = 0.25
 _LAST_RETRY_SECONDS = 2.0
-_WAIT_AT_START_SECONDS = 0.5
+_LOOKUP_SECONDS = 0.5
 # A write, since a Redis that is failing over still answers reads while it holds writes back.
 _PROBE = ("SET", "mronion:probe", "", "EX", 1)
 
@@ -30,6 +30,7 @@ class RedisLink:
             retry=Retry(NoBackoff(), 0),
             protocol=2,
         )
+        self._timeout = timeout
         self._refusal = redis.ResponseError
         self._on_failure = on_failure
         self._retrying = threading.Lock()
@@ -40,7 +41,7 @@ class RedisLink:
         """Try Redis before the first request does, as no timeout covers looking up its name."""
         self.available = False
         self._retrying.acquire()
-        self._in_background(self._first_try).join(_WAIT_AT_START_SECONDS)
+        self._in_background(self._first_try).join(_LOOKUP_SECONDS + self._timeout)
 
     def ask(self, *command: str | bytes | float) -> object:
         """Redis's reply, or None if there is none to be had at once."""

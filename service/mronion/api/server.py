@@ -30,6 +30,7 @@ KEEPALIVE_SECONDS = 75
 # A light request needs the interpreter several times, and waits this long for it each time that a
 # heavy one has it. Python's default is five times as long.
 _SWITCH_SECONDS = 0.001
+_STOP_SIGNALS = {signal.SIGTERM, signal.SIGINT, signal.SIGQUIT}
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +40,7 @@ def serve(settings: Settings, make_app: Callable[[Settings], Flask] = create_app
     listener = _listen(settings.host, settings.port)
     logs.configure(settings.log_level)
     sys.setswitchinterval(_SWITCH_SECONDS)
+    machine.use_one_heap()
     app = make_app(settings)
     solver.prepare_tables()
     gc.freeze()  # or the collector would write to every page that the workers share
@@ -103,6 +105,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
         logs.requests.start()
         if isinstance(self._app, Service):
             self._app.start_worker(worker.number)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
 
 
 def _number_worker(arbiter: Arbiter, worker: Worker) -> None:
@@ -114,6 +117,14 @@ class _Arbiter(Arbiter):  # type: ignore[misc]
     """Pauses after a first SIGTERM, so that a balancer sees `/readyz` fail before we stop."""
 
     _pausing = False
+
+    def spawn_worker(self) -> Any:
+        """A signal that reached a new worker before it had its own handlers would be lost."""
+        signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
+        try:
+            return super().spawn_worker()
+        finally:
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
 
     def handle_term(self) -> None:
         self.app.drain()
