@@ -88,7 +88,7 @@ static Laid take_laid(Input *input, int hand_size) {
     Laid laid = {0};
     for (int heap = 0; heap < HAND_MAX; heap++) {
         if (!heaps[heap]) continue;
-        laid.claims[laid.size] = take(input, KINDS);
+        laid.claims[laid.size] = NO_KIND - take(input, KINDS + 1);
         laid.groups[laid.size++] = heaps[heap];
     }
     return laid;
@@ -132,8 +132,10 @@ static void fuzz_splits(Input *input, Setting setting) {
 
     Laid laid = {.size = best.size};
     Kind made[HAND_MAX];
-    for (int index = 0; index < best.size; index++)
+    for (int index = 0; index < best.size; index++) {
         laid.groups[index] = cards_of(&best.groups[index]);
+        laid.claims[index] = NO_KIND;
+    }
     shown_split(&hand, setting.rules, &laid, &shown, made);
     assert(shown.score == best.score);
 

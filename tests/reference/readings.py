@@ -54,6 +54,9 @@ class Reading:
         changed = tuple(pieces.get(place, piece) for place, piece in enumerate(self.pieces))
         return replace(self, pieces=changed, **choices)
 
+    def may_use(self, places):
+        return not self.left_out.issuperset(places)
+
     def never(self, places, *values):
         return self.changed({place: self.pieces[place].never(*values) for place in places})
 
@@ -76,11 +79,11 @@ def bans(cards, effects, rules):
     if "aces_zeroed" in effects:
         reading = reading.without(aces)
 
-    if "sender_visible" not in effects:
-        found = [reading]
-    elif "eights_wild" in effects:
+    # Cards are left out only to escape a ban, and never so as to void a group that was shown.
+    found = [reading]
+    if "sender_visible" in effects and "eights_wild" in effects:
         found = [reading.without(aces).never(eights, 1, 11)]
-    else:
+    elif "sender_visible" in effects and reading.may_use(aces) and reading.may_use(eights):
         found = [reading.without(eights), reading.without(aces)]
 
     obeying = [reading.never(eights, 8) for reading in found]
@@ -88,7 +91,7 @@ def bans(cards, effects, rules):
         return obeying
     him = [place for place, card in enumerate(cards) if card.character is Character.ARCHCHANCELLOR]
     if him and "archchancellor" in rules.modifiers:
-        return obeying + [reading.without(him) for reading in found]
+        return obeying + [reading.without(him) for reading in found if reading.may_use(eights)]
     return found
 
 

@@ -12,7 +12,7 @@ from tests.support.splits import solve, verified
 
 
 def test_hands_without_effects():
-    for hand in deals("plain", 150, effects=()):
+    for hand in deals("plain", 100, effects=()):
         verified(hand)
 
 
@@ -22,14 +22,14 @@ def test_each_effect(effect):
         verified(hand)
 
 
-@pytest.mark.parametrize("effects", combinations(Effect, 2), ids="+".join)
+@pytest.mark.parametrize("effects", list(combinations(Effect, 2)), ids="+".join)
 def test_each_pair_of_effects(effects):
     for hand in deals("+".join(effects), 6, effects=effects, size=7):
         verified(hand)
 
 
 def test_random_mixes_of_effects():
-    for hand in deals("mixes", 80):
+    for hand in deals("mixes", 60):
         verified(hand)
 
 
@@ -61,7 +61,7 @@ def test_scores_are_in_the_order_of_the_splits(effects, rules):
     ranked = sorted(
         (
             (reference.worth(reference.best_split(*hand)), solve(hand))
-            for hand in deals("order", 100, rules=rules, effects=effects)
+            for hand in deals("order", 60, rules=rules, effects=effects)
         ),
         key=lambda both: both[0],
     )

@@ -117,7 +117,7 @@ def test_scores_that_do_not_match_the_hands(hands, size, scores):
         _solver.score_many(DECK, 0, 0, hands, size, scores)
 
 
-@pytest.mark.parametrize("claims", [b"", b"\0\0", bytes([len(Kind)])])
+@pytest.mark.parametrize("claims", [b"", b"\0\0", bytes([len(Kind) + 1])])
 def test_claims_that_do_not_fit_the_groups(claims):
     with pytest.raises(ValueError, match=r"claim|kind"):
         _solver.shown_split(DECK, 0, 0, HAND, b"\2", claims)

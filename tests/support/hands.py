@@ -3,7 +3,7 @@
 import random
 from typing import NamedTuple
 
-from mronion.game.cards import Card, Character, Rank
+from mronion.game.cards import GREAT_ARCANA, Card, Character, Rank
 from mronion.game.editions import EDITIONS, Leftovers
 from mronion.game.effects import ELEPHANTS_NEEDED, Effect, count_elephants
 from mronion.game.rules import MODIFIERS, Rules, WildTiebreak
@@ -118,7 +118,7 @@ def _leaning(rng, rules):
     def weight(card):
         liking = ranks.count(card.rank) + strays
         if card.is_arcana:
-            return liking * (0.1 if card == "arcana" else 1)
+            return liking * (2 if card in GREAT_ARCANA else 0.05 if card == "arcana" else 0.5)
         him = 4 if card.character is Character.ARCHCHANCELLOR else 1
         return liking * him * (to_the_suit if card.suit in pair else 1)
 
