@@ -23,8 +23,11 @@ def test_the_library_loads_nothing_of_the_service():
 
 def test_one_module_calls_the_solver():
     """import-linter cannot see an extension module."""
-    modules = [module for name, module in sys.modules.items() if name.startswith("mronion.")]
-    callers = [module.__name__ for module in modules if _solver in vars(module).values()]
+    callers = [
+        name
+        for name, module in sys.modules.items()
+        if name.startswith("mronion.") and any(each is _solver for each in vars(module).values())
+    ]
     assert callers == ["mronion.game.solver"]
 
 
