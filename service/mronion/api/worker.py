@@ -7,9 +7,10 @@ from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 from time import monotonic
+from types import SimpleNamespace
 from typing import Any
 
-from gunicorn.http import errors
+from gunicorn.http import errors, wsgi
 from gunicorn.workers.gthread import ThreadWorker
 
 from mronion.api import headers, logs, problems
@@ -48,7 +49,25 @@ _PROBLEMS: dict[type[Exception], Problem] = {
 log = logging.getLogger(__name__)
 
 
+class _Response(wsgi.Response):  # type: ignore[misc]
+    sock: Any
+
+    def write(self, arg: bytes) -> None:
+        """Send head and body at once: a balancer cannot retry if we die between the two."""
+        parts: list[bytes] = []
+        client, self.sock = self.sock, SimpleNamespace(sendall=parts.append)
+        try:
+            super().write(arg)
+        finally:
+            self.sock = client
+        client.sendall(b"".join(parts))
+
+
 class Worker(ThreadWorker):  # type: ignore[misc]
+    def init_process(self) -> None:
+        wsgi.Response = _Response  # the threaded worker has no setting for it
+        super().init_process()
+
     def enqueue_req(self, conn: Any) -> None:
         """A new connection gets no thread until it sends something: browsers open spare ones."""
         if conn.data_ready:
