@@ -76,13 +76,13 @@ def test_an_answer_expires():
 
 
 def test_the_answer_used_longest_ago_makes_room():
-    memory = cache.MemoryCache(100_000, seconds=3600)
+    memory = cache.MemoryCache(415_000, seconds=3600)
     for number in range(100):
         memory.put(b"%d" % number, bytes(10_000))
         memory.put(b"replaced", bytes(10_000))
         assert memory.get(b"0")
     kept = [number for number in range(100) if memory.get(b"%d" % number)]
-    assert kept == [0, *range(93, 100)]
+    assert kept == [0, *range(62, 100)]
 
 
 def test_one_huge_answer_does_not_empty_the_cache():

@@ -17,7 +17,7 @@ _CODE_SUFFIXES = {".py", ".so", ".pyd"}
 _LIBRARIES = ("marshmallow", "orjson")
 
 _BOOKKEEPING_BYTES = 320  # what Python spends on an entry, besides the answer
-_LARGEST_SHARE = 8  # no answer may take more than this part of the memory
+_LARGEST_SHARE = 32  # no answer may take more than this part of the memory
 _LARGEST_IN_REDIS = 256 * 1024
 _SEAL_BYTES = sha256().digest_size
 
