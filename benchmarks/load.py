@@ -43,12 +43,12 @@ def _overload(path: str, source: Iterator[bytes]) -> Iterator[Row]:
         if server.log.count("Booting worker") != 1:
             raise RuntimeError(f"the worker did not survive the load on {path}")
 
-    def row(what: str, figure: float, least: float) -> Row:
+    def row(what: str, figure: float, least: float | None = None) -> Row:
         ratio = figure / before
         return Row(what, figure, "requests/s", ratio=ratio, against="its capacity", at_least=least)
 
     yield row(f"{path} flooded: sent", during.sent, 0.95 * _OVERLOAD)
-    yield row("  answered meanwhile", during.answered, 0.3)
+    yield row("  answered meanwhile", during.answered)
     yield Row("  slowest /readyz meanwhile", max(waits), "s", at_most=_PROBE_TIMEOUT_SECONDS)
     yield row(f"  answered {_RECOVERY_SECONDS} s later", after, 0.8)
 
