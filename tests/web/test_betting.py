@@ -79,3 +79,7 @@ def test_a_round_without_betting_ends_in_a_showdown(visit):
     expect(player.headline).to_have_text("B wins")
     expect(player.page.locator(".deciding").first).to_contain_text("Great bagel")
     player.audit()
+
+    player.press("Undo")
+    expect(player.headline).to_contain_text("A to act")
+    expect(player.held).to_have_count(10)

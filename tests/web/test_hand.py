@@ -76,19 +76,28 @@ def test_a_card_that_counts_unusually_is_marked(visit, cards, effects, mark, mar
 
 
 def test_five_cards_get_draw_advice_and_an_unfinished_hand_gets_odds(visit):
-    player = visit(link(hand={"cards": ["AS", "KS", "AH", "QH", "5D"]}))
-    advice = player.region("Before the last card")
-    player.press("What should I swap?")
-    expect(advice).to_contain_text("Keep them all")
-    expect(advice.locator(".chance").first.get_by_role("img")).to_have_accessible_name(
-        "5 of diamonds"
-    )
+    player = visit(link(hand={"cards": ["AS", "KS", "4H", "9H", "TD"]}))
+    chances = player.region("Cards to come").locator(".chance")
+    with player.page.expect_response("**/v1/draw") as asked:
+        player.press("What should I swap?")
+    best = asked.value.json()["options"][0]
+    expect(chances.first.get_by_role("img")).to_have_count(len(best["discard"]))
+    assert shown_share(chances.first) == pytest.approx(best["win"], abs=0.001)
+    expect(chances.last).to_contain_text("Keep them all")
     player.audit()
 
     player.pick("2C")
     expect(player.button("What should I swap?")).to_be_hidden()
-    player.press("What are my odds?")
-    expect(advice.locator(".chance")).to_contain_text(["You", "Double Onion"])
+    with player.page.expect_response("**/v1/odds") as asked:
+        player.press("What are my odds?")
+    you = asked.value.json()["players"][0]
+    assert shown_share(chances.first) == pytest.approx(you["win"], abs=0.001)
+    likeliest = max(you["top_groupings"].values())
+    assert shown_share(chances.nth(1)) == pytest.approx(likeliest, abs=0.001)
+
+
+def shown_share(chance):
+    return float(chance.locator("strong").text_content().partition("%")[0]) / 100
 
 
 def test_a_player_lays_down_a_split_and_has_it_checked(visit):

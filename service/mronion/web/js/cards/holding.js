@@ -1,5 +1,7 @@
 // A holding is the cards that somebody has entered: `{cards: [{card, up, group}], typed}`.
 
+import { blankHolding } from "../core/link.js";
+
 export const cardsOf = (holding) => holding.cards.map(({ card }) => card);
 
 export function addCard(holding, card) {
@@ -24,6 +26,15 @@ export function handFields(holding) {
     ...(faceUp.length > 0 && { face_up: faceUp }),
     ...(split.length > 0 && { split }),
   };
+}
+
+/** A hand as the API lists it, as a holding. */
+export function holdingOf({ cards, face_up }) {
+  const holding = blankHolding();
+  for (const card of cards) addCard(holding, card);
+  for (const card of face_up)
+    holding.cards.find((held) => held.card === card && !held.up).up = true;
+  return holding;
 }
 
 /** Where the API points when it finds fault with `handFields`. */

@@ -29,7 +29,7 @@ export function advice() {
   const opponents = Math.min(hand.opponents, counts.length);
   const table = { rules, eights_wild: hand.effects.includes(WILD) };
   return panel(
-    "Before the last card",
+    "Cards to come",
     h(
       "div.row",
       canDraw && offer("What should I swap?", drawAdvice),

@@ -1,22 +1,30 @@
 // Betting: following a round at a real table. The page keeps the log and the API replays it.
 
+import { holdingOf } from "../cards/holding.js";
 import { ask } from "../core/answers.js";
+import { named } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
 import { state, sweep, update } from "../core/store.js";
 import { counted, spoken } from "../core/words.js";
 import { button, felt, panel } from "../parts/controls.js";
 import { Faults } from "../parts/faults.js";
 import { verdict } from "../parts/verdict.js";
-import { roundRequest, turn } from "./turn.js";
 import { carryOver } from "./seats.js";
 import { setup } from "./setup.js";
+import { roundRequest, turn } from "./turn.js";
 
 export function bettingView() {
   const { round } = state;
   if (!round) return setup();
   const answer = ask("round", roundRequest(round));
   const { value, problem, pending } = answer;
-  const undo = () => update(() => round.actions.pop());
+  const undo = () =>
+    update(() => {
+      const { action, player } = round.actions.pop();
+      // A shown hand comes back to be corrected, rather than entered again.
+      const shown = action === "show" && named(value?.players ?? [], player);
+      if (shown) round.showing = holdingOf(shown);
+    });
   const leave = () => sweep(() => (state.round = null));
   return [
     h(
