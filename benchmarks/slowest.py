@@ -1,6 +1,6 @@
 """Searches for the hand, rules and effects that take the solver longest.
 
-It climbs from the slowest of many skewed hands, changing a card, an effect or a setting at a time.
+It climbs from the slowest of many skewed hands, changing cards, effects and settings.
 The time is that of the whole split, as `evaluate` makes it once the cards are read.
 """
 
@@ -17,14 +17,16 @@ from mronion.game.rules import MODIFIERS, WildTiebreak
 from mronion.game.solver import Hand, best_split
 from tests.support.hands import Deal, deals
 
-CANDIDATES = 5000
-CLIMBS = 25
-STEPS = 600
+CANDIDATES = 3000
+CLIMBS = 20
+STEPS = 1000
 
 
 def measure() -> Iterator[Row]:
     rng = random.Random(0)
-    starts = sorted(deals(0, CANDIDATES), key=lambda deal: _time(deal, 2))[-CLIMBS:]
+    starts = sorted(
+        [*deals(0, CANDIDATES), *deals(1, CANDIDATES, effects=5)], key=lambda deal: _time(deal, 2)
+    )[-CLIMBS:]
     time, slowest = max(
         ((_time(peak, 25), peak) for peak in (_climb(rng, start) for start in starts)),
         key=lambda timed: timed[0],
@@ -49,6 +51,8 @@ def _climb(rng: random.Random, deal: Deal) -> Deal:
     time = _time(deal, 5)
     for _ in range(STEPS):
         step = _changed(rng, deal)
+        while rng.random() < 0.4:  # some changes pay only together
+            step = _changed(rng, step)
         # Most steps fail a single timing. The rest are timed well, lest noise pass for progress.
         if _time(step, 1) > time and (confirmed := _time(step, 5)) > time:
             deal, time = step, confirmed

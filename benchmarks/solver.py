@@ -4,6 +4,7 @@ import random
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from time import perf_counter
 from typing import Any
 
 from phevaluator.evaluator import evaluate_cards
@@ -48,8 +49,8 @@ def _scoring(what: str, hands: bytes, effects: Sequence[Effect], *, at_least: in
 
 def _two_threads(hands: bytes) -> Row:
     with ThreadPoolExecutor(2) as pool:
-        alone = seconds(lambda: score_many(hands), repeats=15)
-        together = seconds(lambda: list(pool.map(score_many, [hands, hands])), repeats=15) / 2
+        alone = seconds(lambda: score_many(hands), 15, perf_counter)
+        together = seconds(lambda: list(pool.map(score_many, [hands, hands])), 15, perf_counter) / 2
     return Row(
         "score_many, two threads",
         together / MILLION * 1e9,

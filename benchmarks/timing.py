@@ -2,19 +2,21 @@
 
 from collections.abc import Callable
 from functools import cache
-from time import perf_counter
+from time import process_time
 
 from benchmarks import baseline
 from benchmarks.dealing import random_hands
 
 
-def seconds(work: Callable[[], object], repeats: int = 5) -> float:
-    """The least time that the work takes: whatever else is running can only add to it."""
+def seconds(
+    work: Callable[[], object], repeats: int = 5, clock: Callable[[], float] = process_time
+) -> float:
+    """The least time that the work takes, by default on the processor and not on the wall."""
 
     def once() -> float:
-        start = perf_counter()
+        start = clock()
         work()
-        return perf_counter() - start
+        return clock() - start
 
     return min(once() for _ in range(repeats))
 
