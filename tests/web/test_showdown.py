@@ -90,11 +90,12 @@ def test_only_what_a_players_cards_allow_is_offered(visit):
 def test_death_marked_face_up_breaks_a_double_onion(visit):
     table = seats(Esme=ESME, Gytha="death 7S 7C 7D 2S 2C 9D 9H 6C 6S")
     player = visit(link(view="showdown", table={"seats": table}))
-    expect(player.headline).to_have_text("Esme wins")
+    double_onions = player.page.get_by_role("figure", name="Double Onion")
+    expect(double_onions).to_have_count(1)
     player.tap(player.page.get_by_role("button", name="Edit the cards of Gytha"))
     player.box("Face up").check()
     player.press("Face up: Death, king of spades")
-    expect(player.page.locator(".standings")).not_to_contain_text("Double Oniontotal")
+    expect(double_onions).to_have_count(0)
     expect(player.page.locator(".explanation")).to_contain_text("Death")
 
 
