@@ -2,6 +2,7 @@
 
 import pytest
 
+from mronion import InputError
 from tests.support.splits import best, score, split_of
 
 WILD = "eights_wild"
@@ -204,6 +205,11 @@ class TestAtuinDeclared:
 
 
 class TestElephantsDeclared:
+    @pytest.mark.parametrize("cards", ["99TQ5", "8999Q"])
+    def test_it_needs_four_nines_or_tens(self, cards):
+        with pytest.raises(InputError, match="the hand has 3"):
+            best(cards, ELEPHANTS)
+
     def test_wild_eights_count_towards_the_four(self):
         assert best("8999 5", ELEPHANTS, WILD) == f"{HERD} points:1"
 
@@ -299,8 +305,10 @@ class TestArchchancellor:
 
 
 class TestFoolDeclared:
-    def test_a_bagel_beats_a_lesser_onion(self):
+    def test_a_bagel_beats_a_two_card_onion(self):
         assert score("TT", FOOL) > score("KA", FOOL)
+
+    def test_a_double_onion_falls_below_a_three_card_onion(self):
         assert best("PAPA", FOOL) == "three_card_onion points:11"
 
     def test_a_double_bagel_beats_a_seven_card_onion(self):

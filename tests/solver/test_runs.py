@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from mronion import Effect, Rules
+from mronion import Rules
 from mronion.game.solver import AttackOutcome, Hand, judge
 from tests.reference import runs as reference
 from tests.reference.audit import audit_run
 from tests.reference.splits import best_split
-from tests.support.hands import Deal, deals, random_rules
+from tests.support.hands import Deal, deals
 from tests.support.splits import deal, solve
 
 WILD = "eights_wild"
@@ -93,29 +93,42 @@ def test_the_solver_finds_the_runs_that_the_reference_finds():
     assert found > 50
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_tables_are_ranked_as_the_reference_ranks_them(seed):
-    rng = random.Random(seed)
-    effects = frozenset(e for e in (Effect.EIGHTS_WILD, Effect.FOOL_DECLARED) if rng.random() < 0.6)
-    rules = random_rules(rng, effects) if seed else Rules()
-    dealt = list(deals(seed, 200, rules=rules, effects=effects))
-    hands = [hand for hand in dealt if solve(hand).running_flush][:12] + dealt[:4]
+def seats_for(rules, effects):
+    """Hands with runs, hands that a run might cripple, and a few with neither."""
+    dealt = list(deals("seats", 200, rules=rules, effects=effects))
+    hands = [hand for hand in dealt if solve(hand).running_flush][:10] + dealt[:3]
     hands += (
-        Deal(deal(cards, edition=rules.edition).cards, effects, rules)
+        Deal(deal(cards, edition=rules.edition).cards, dealt[0].effects, rules)
         for cards in TARGETS[rules.edition == "caroc"]
     )
-    seats = [(hand, solve(hand), best_split(*hand)) for hand in hands]
+    return [(Hand(hand.cards, hand.effects), solve(hand), best_split(*hand)) for hand in hands]
 
-    for _ in range(60):
-        table, wild_round = rng.choices(seats, k=rng.randint(2, 7)), rng.random() < 0.7
-        contenders = [(Hand(hand.cards, effects), split) for hand, split, _ in table]
-        ranked = [
-            (seat, attack.run.length if attack and attack.outcome is AttackOutcome.CRIPPLES else 0)
-            for seat, attack in judge(contenders, rules, wild_round=wild_round)
-        ]
-        assert ranked == reference.standings(
-            [hand for hand, _ in contenders],
-            [split for *_, split in table],
-            rules,
-            wild_round=wild_round,
-        ), [hand for hand, *_ in table]
+
+def crippling_length(attack):
+    return attack.run.length if attack and attack.outcome is AttackOutcome.CRIPPLES else 0
+
+
+@pytest.mark.parametrize(
+    ("effects", "settings"),
+    [
+        ([], {}),
+        ([], {"modifiers": []}),
+        ([WILD], {}),
+        ([WILD], {"modifiers": ["crippling", "null_eights", "octavo"]}),
+        ([WILD], {"edition": "usenet_1993", "wild_tiebreak": "fewer_loses"}),
+        ([WILD], {"edition": "caroc"}),
+        ([WILD, "fool_declared"], {}),
+    ],
+    ids=str,
+)
+def test_tables_are_ranked_as_the_reference_ranks_them(effects, settings):
+    rng, rules = random.Random(0), Rules(**settings)
+    seats, crippled = seats_for(rules, effects), False
+    for _ in range(100):
+        hands, splits, expected = zip(*rng.choices(seats, k=rng.randint(2, 7)), strict=True)
+        wild_round = rng.random() < 0.7
+        standings = judge(list(zip(hands, splits, strict=True)), rules, wild_round=wild_round)
+        ranked = [(seat, crippling_length(attack)) for seat, attack in standings]
+        assert ranked == reference.standings(hands, expected, rules, wild_round=wild_round), hands
+        crippled |= ranked[0][1] > 0
+    assert crippled == ("crippling" in rules.modifiers)
