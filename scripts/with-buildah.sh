@@ -1,9 +1,9 @@
 # The steps of check-image.sh on a machine with no container engine and no registry.
 ((EUID == 0)) && have apt-get || fail "ENGINE=buildah needs root on Debian; try ENGINE=docker"
-if ! have buildah mmdebstrap ip pgrep python3; then
+if ! have buildah mmdebstrap ip mount pgrep python3; then
     apt-get update -qq
     DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
-        buildah mmdebstrap iproute2 procps python3 >"$work/apt.log" 2>&1 ||
+        buildah mmdebstrap iproute2 mount procps python3 >"$work/apt.log" 2>&1 ||
         fail "buildah did not install"
 fi
 
