@@ -146,6 +146,12 @@ def test_a_forced_reveal_is_made_once_and_can_turn_up_the_sender():
     assert "sender_visible" in seat(round_, "C").effects
 
 
+def test_a_forced_reveal_takes_the_card_held_longest_though_its_twin_is_face_up():
+    deck = stacked(b="KH QH archchancellor", c="death", then="? ? ? ? ? KH")
+    round_ = play(DRAW, "B declare archchancellor; C declare death", deck=deck)
+    assert seat(round_, "B").face_up[5:] == ("archchancellor", "KH")
+
+
 def test_in_1993_death_answers_by_himself():
     deck = stacked(a="AH", b="archchancellor KH", c="? death", rules=USENET)
     round_ = play("B declare archchancellor", deck=deck, rules=USENET)

@@ -88,7 +88,7 @@ def check_cards(played):
         for name, place in after.places.items():
             placed += place.cards + place.redrawn
             if place is not before.places[name]:
-                assert Counter(place.face_up) <= Counter(place.cards)
+                assert sorted(place.face_up + place.face_down) == sorted(place.cards)
                 assert place.size == len(place.cards)
         assert sorted(placed) == sorted(after.terms.deck[: after.cards_dealt])
 

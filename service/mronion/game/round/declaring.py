@@ -102,8 +102,8 @@ def _lay_down(state: State, player: str, play: Play) -> State:
     cards = [card]
     if play is Play.ELEPHANTS:
         wild = state.declared.eights_wild_for(player)
-        seen_first = place.face_up + hands.without(place.cards, place.face_up)
+        seen_first = place.face_up + place.face_down
         herd = [each for each in seen_first if count_elephants([each], eights_wild=wild)]
         cards += herd[:ELEPHANTS_NEEDED]
-    state = state.seat(hands.turn_up(place, cards))
+    state = state.seat(hands.turn_up(place, hands.without(cards, place.face_up)))
     return state.tell(hands.naming(f"{player} lays down", cards))

@@ -15,13 +15,7 @@ from mronion.game.rules import Rules
 
 def deal(state: State, player: str, count: int, *, face_up: bool = False) -> State:
     state, cards = state.take(count)
-    place = state.places[player]
-    return state.change(
-        player,
-        cards=place.cards + cards,
-        face_up=place.face_up + (cards if face_up else ()),
-        size=place.size + count,
-    )
+    return state.seat(add(state.places[player], cards, count, face_up=face_up))
 
 
 def deal_and_tell(state: State, player: str, count: int, line: str) -> State:
@@ -45,24 +39,30 @@ def without(cards: Iterable[Card], gone: Iterable[Card]) -> tuple[Card, ...]:
     return tuple(left)
 
 
-def hidden(place: Place) -> tuple[Card, ...]:
-    """The known cards that nobody else has seen, longest held first."""
-    return () if place.shown else without(place.cards, place.face_up)
+def add(place: Place, cards: tuple[Card, ...], count: int, *, face_up: bool = False) -> Place:
+    return replace(
+        place,
+        cards=place.cards + cards,
+        face_up=place.face_up + (cards if face_up else ()),
+        face_down=place.face_down + (() if face_up else cards),
+        size=place.size + count,
+    )
 
 
 def remove(place: Place, cards: Sequence[Card], count: int) -> Place:
     """Of two copies of a card, the hidden one goes first."""
-    seen = without(cards, without(place.cards, place.face_up))
     return replace(
         place,
         cards=without(place.cards, cards),
-        face_up=without(place.face_up, seen),
+        face_up=without(place.face_up, without(cards, place.face_down)),
+        face_down=without(place.face_down, cards),
         size=place.size - count,
     )
 
 
-def turn_up(place: Place, cards: Sequence[Card]) -> Place:
-    return replace(place, face_up=place.face_up + without(cards, place.face_up))
+def turn_up(place: Place, cards: tuple[Card, ...]) -> Place:
+    """`cards` are among those face down."""
+    return replace(place, face_up=place.face_up + cards, face_down=without(place.face_down, cards))
 
 
 def read_cards(given: CardsLike, rules: Rules, field: str) -> tuple[Card, ...]:
@@ -103,7 +103,8 @@ def as_declarer(state: State, player: str, card: Card) -> Place:
     if any(card in other.cards + other.redrawn for other in state.places.values()):
         return place
     cards = with_card(place, card, (), rules).cards
-    face_up = Picker(cards, rules, place.cards).take(place.face_up)
+    marking = Picker(cards, rules, place.cards)
+    face_up, face_down = marking.take(place.face_up), marking.take(place.face_down)
     groups = [LaidGroup(group) for group in place.split or ()]
     split = place.split and Picker(cards, rules, place.cards).take_groups(groups)
-    return replace(place, cards=cards, face_up=face_up, split=split)
+    return replace(place, cards=cards, face_up=face_up, face_down=face_down, split=split)

@@ -40,7 +40,7 @@ def _choose(redraw: Redraw, state: State, action: Action) -> State:
             _pick(redraw, state, action)
         return state.tell(line)
     card, place = _pick(redraw, state, action), state.places[player]
-    state = state.change(player, cards=(*place.cards, card), size=place.size + 1)
+    state = state.seat(hands.add(place, (card,), 1))
     if not state.service_deals:
         hands.check_table(state, player, "card")
     privately = f"{player} keeps {card} and discards the other."

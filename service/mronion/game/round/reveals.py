@@ -30,14 +30,14 @@ def _turn_up(state: State, character: Character, why: str) -> State:
     card = state.rules.pack.characters[character]
     for player in state.dealer_last if state.service_deals else ():
         place = state.places[player]
-        if card in place.cards and card not in place.face_up:
-            state = state.seat(hands.turn_up(place, [card]))
+        if card in place.face_down:
+            state = state.seat(hands.turn_up(place, (card,)))
             return state.tell(f"{player} turns up {character.in_words}, {why}.")
     return state
 
 
 def _reveal_one(state: State, player: str) -> State:
     place = state.places[player]
-    longest_held = hands.hidden(place)[:1]
-    state = state.change(player, face_up=place.face_up + longest_held)
+    longest_held = place.face_down[:1]
+    state = state.seat(hands.turn_up(place, longest_held))
     return state.tell(hands.naming(f"{player} must reveal one hidden card", longest_held))

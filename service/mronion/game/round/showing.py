@@ -81,7 +81,7 @@ def _take_hand(state: State, action: Action) -> State:
     with faults.at("face_up"):
         face_up = hands.picker(cards, state.rules).take(named)
     faults.raise_if_any()
-    return state.change(player, face_up=face_up)
+    return state.change(player, face_up=face_up, face_down=hands.without(cards, face_up))
 
 
 def _read_split(state: State, action: Action) -> tuple[tuple[Card, ...], ...] | None:

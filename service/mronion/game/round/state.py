@@ -24,6 +24,7 @@ Told = TypeVar("Told")
 class Place(Seat):
     """A seat during a round. At a real table `cards` is empty until the hand is shown."""
 
+    face_down: tuple[Card, ...] = ()  # longest held first, which `cards` cannot tell of twins
     size: int = 0  # how many cards are held, known or not
     paid: int = 0
     set_aside: int = 0
