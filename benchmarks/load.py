@@ -20,6 +20,7 @@ _RECOVERY_SECONDS = 3
 _PROBE_TIMEOUT_SECONDS = 5  # that of the Kubernetes manifests
 _REQUESTS = 200_000
 _MOST_IN_A_RUN = 30_000
+_NO_CACHE = {"MRONION_CACHE_MEGABYTES": "0"}
 
 
 def measure() -> Iterator[Row]:
@@ -30,31 +31,34 @@ def measure() -> Iterator[Row]:
 
 def _overload(path: str, source: Iterator[bytes]) -> Iterator[Row]:
     questions = list(islice(source, 1000))
-    with serve({"MRONION_CACHE_MEGABYTES": "0"}) as server, ThreadPoolExecutor(1) as pool:
-        before = _capacity(server, path, questions)
-        flooding = pool.submit(flood, server, path, questions, _OVERLOAD * before, _FLOOD_SECONDS)
+    with serve(_NO_CACHE) as server, serve(_NO_CACHE) as spared, ThreadPoolExecutor(1) as pool:
+        capacity = median(rate(server, path, questions) for _ in range(3))
+        flooding = pool.submit(flood, server, path, questions, _OVERLOAD * capacity, _FLOOD_SECONDS)
         waits = []
         while not flooding.done():
             waits.append(_probe(server))
             sleep(0.1)
         during = flooding.result()
         sleep(_RECOVERY_SECONDS)
-        after = _capacity(server, path, questions)
+        turns = [(rate(server, path, questions), rate(spared, path, questions)) for _ in range(5)]
         if server.log.count("Booting worker") != 1:
             raise RuntimeError(f"the worker did not survive the load on {path}")
 
-    def row(what: str, figure: float, least: float | None = None) -> Row:
-        ratio = figure / before
+    def share(what: str, figure: float, least: float | None = None) -> Row:
+        ratio = figure / capacity
         return Row(what, figure, "requests/s", ratio=ratio, against="its capacity", at_least=least)
 
-    yield row(f"{path} flooded: sent", during.sent, 0.95 * _OVERLOAD)
-    yield row("  answered meanwhile", during.answered)
+    yield share(f"{path} flooded: sent", during.sent, 0.95 * _OVERLOAD)
+    yield share("  answered meanwhile", during.answered)
     yield Row("  slowest /readyz meanwhile", max(waits), "s", at_most=_PROBE_TIMEOUT_SECONDS)
-    yield row(f"  answered {_RECOVERY_SECONDS} s later", after, 0.8)
-
-
-def _capacity(server: Server, path: str, questions: list[bytes]) -> float:
-    return median(rate(server, path, questions) for _ in range(3))
+    yield Row(
+        f"  answered from {_RECOVERY_SECONDS} s later",
+        median(after for after, _ in turns),
+        "requests/s",
+        ratio=median(after / unflooded for after, unflooded in turns),
+        against="a worker that was spared",
+        at_least=0.8,
+    )
 
 
 def _probe(server: Server) -> float:
