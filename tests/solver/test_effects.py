@@ -249,7 +249,8 @@ class TestElephantsDeclared:
         assert best("99TT 8", ELEPHANTS) == f"{HERD} points:4"
 
     def test_other_nines_and_tens_may_then_count_one_and_two(self):
-        assert best("99TT 9 T 7 7 8", ELEPHANTS) == f"{HERD} five_card_onion"
+        assert best("9999 AA 3 9 9", ELEPHANTS) == f"{HERD} five_card_onion"
+        assert best("TTTT JQ 4 7 8", ELEPHANTS) == f"{HERD} five_card_onion"
 
     def test_but_only_then(self):
         assert best("TTTT 4", ELEPHANTS) == "double_bagel points:4"
