@@ -27,7 +27,6 @@ from mronion.game.round.terms import (
 )
 
 _LONGEST_CARD = 100
-_LONGEST_SEED = 1_024
 
 
 class _Quantity(Whole):
@@ -72,7 +71,7 @@ class RoundRequest(Schema):
     dealer = Name("Who deals at the start. Default: the first player.")
     eights_wild = Flag("Whether the round begins with wild eights. Default: false.")
     betting = Object(BettingInput, "Leave it out for the non-gambling game.")
-    seed = Text("Shuffles the deck. Whoever knows it knows every card.", longest=_LONGEST_SEED)
+    seed = Text("Shuffles the deck. Whoever knows it knows every card.", longest=limits.SEED_LENGTH)
     deck = Cards("The cards in the order of dealing, top card first.")
     viewer = Name("Hides what this player could not see. Default: nothing is hidden.")
     version = Whole(
