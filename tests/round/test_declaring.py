@@ -159,6 +159,12 @@ def test_in_1993_death_answers_by_himself():
     assert column(round_, "face_up") == [("AH",), ("archchancellor", "KH"), ("death",)]
 
 
+def test_in_1993_a_discarded_death_does_not_answer():
+    deck = stacked(b="death", c="archchancellor", rules=USENET)
+    gone = "B declare death; B discard death; C declare archchancellor"
+    assert seat(play(gone, deck=deck, rules=USENET), "C").effects == ("archchancellor_wild",)
+
+
 def test_in_1993_death_answers_as_soon_as_he_is_dealt():
     deck = stacked(b="archchancellor", then="death", rules=USENET)
     declared = "B declare archchancellor"

@@ -94,11 +94,55 @@ def test_a_declaration_made_before_a_split_was_shown_does_not_release_it():
     assert top(round_, "B") == "bagel"
 
 
-def test_declaring_a_card_that_lay_face_up_all_along_releases_nobody():
-    c = SMALL.replace("QD", "sender")
+@pytest.mark.parametrize("spelling", ["sender", "JD"])
+def test_a_late_declaration_releases_though_its_card_is_then_shown_face_up(spelling):
     poor = show("B", cards=ONIONS, split=["AS 9D"])
-    late = ("C declare sender", show("C", cards=c, face_up="sender"), f"A show {BAGELS}")
-    assert top(play(DRAW, READY, poor, *late), "B") == "bagel"
+    last = show("A", cards=BAGELS.replace("KH KH", f"{spelling} KH"), face_up=spelling)
+    round_ = play(DRAW, READY, poor, f"C show {SMALL}; A declare sender", last)
+    assert top(round_, "B") == "double_onion"
+
+
+@pytest.mark.parametrize(
+    ("face_up", "held_to"),
+    [("sender 2S 3C 4H 5D", "bagel"), ("sender 2S 3C 4H 5D 7S", "double_onion")],
+)
+def test_the_count_of_face_up_cards_tells_whether_a_declared_one_was_dealt_so(face_up, held_to):
+    poor = show("B", cards=ONIONS, split=["AS 9D"])
+    shown = show("C", cards=SMALL.replace("QD", "sender"), face_up=face_up)
+    round_ = play(DRAW, READY, poor, "C declare sender", shown, f"A show {BAGELS}")
+    assert top(round_, "B") == held_to
+
+
+def test_declaring_a_card_that_was_shown_face_up_releases_nobody():
+    poor = show("B", cards=ONIONS, split=["AS 9D"])
+    shown = show("C", cards=SMALL.replace("QD", "sender"), face_up="sender")
+    round_ = play(DRAW, READY, poor, shown, f"C declare sender; A show {BAGELS}")
+    assert top(round_, "B") == "bagel"
+
+
+@pytest.mark.parametrize("service_deals", [True, False])
+@pytest.mark.parametrize("card", ["death", "sender"])
+def test_death_and_the_sender_are_no_longer_visible_once_discarded(service_deals, card):
+    deck = stacked(b=card) if service_deals else None
+    swapped = f"B declare {card}; B discard {card}; C discard 0; A discard 0"
+    shows = SHOW if service_deals else f"B show {ONIONS}; C show {SMALL}; A show {BAGELS}"
+    assert seat(play(f"B declare {card}", deck=deck), "A").effects == (f"{card}_visible",)
+    settled = play(swapped, READY, shows, deck=deck).result.showdown
+    assert settled.rulings[0].allowed
+    assert [each.effects for each in settled.players] == [(), (), ()]
+
+
+def test_death_stays_visible_when_other_cards_are_swapped_at_a_real_table():
+    swapped = "B declare death; B discard 2; C discard 0; A discard 0"
+    round_ = real_table(swapped, READY, b=ONIONS.replace("KC", "KS"))
+    assert seat(round_, "A").effects == ("death_visible",)
+
+
+def test_a_declaration_on_a_shown_hand_is_not_mended_by_a_later_redraw():
+    b = ONIONS.replace("AC", "lady")
+    late = f"B show {b}; B declare atuin; B declare lady_redraw; B choose atuin"
+    round_ = play(DRAW, READY, late, f"C show {SMALL}; A show {BAGELS}")
+    assert [ruling.allowed for ruling in round_.rulings] == [False, True]
 
 
 def test_a_redraw_after_showing_needs_its_card_even_at_a_real_table():

@@ -55,7 +55,7 @@ def _declare(state: State, action: Action) -> State:
     player, play, moment = action.player, choose(Play, action.play, "play"), _moment(state)
     ruling, declared, place = _judge(state, player, play, moment)
     public = ruling if ruling.allowed or place.shown else _in_public(state, ruling, moment)
-    heard = state.heard.plus(Heard(Account(public, ruling, player), moment))
+    heard = state.heard.plus(Heard(Account(public, ruling, player), moment, place.cards))
     state = replace(state, declared=declared, heard=heard)
     line = f"{player} makes a declaration, which {'stands' if ruling.allowed else 'is refused'}."
     state = state.tell(f"{line} {public.reason}", f"{line} {ruling.reason}", player)

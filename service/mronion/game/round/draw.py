@@ -65,7 +65,8 @@ def _swap(span: Span, state: State, action: Action) -> State:
     cards, count = _discards(span, state, action)
     if not count:
         return state.next_player().tell(f"{player} keeps all {number(FIRST_DEAL)} cards.")
-    place = replace(hands.remove(state.places[player], cards, count), swapped_at=len(state.heard))
+    place = hands.remove(state.places[player], cards, count)
+    place = replace(place, discarded=cards, swapped_at=len(state.heard))
     state = hands.deal(state.seat(place), player, count).next_player()
     drawn = state.places[player].cards[-count:]
     privately = f"{player} discards {' '.join(cards)} and draws {' '.join(drawn)}."

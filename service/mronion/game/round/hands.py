@@ -46,6 +46,7 @@ def add(place: Place, cards: tuple[Card, ...], count: int, *, face_up: bool = Fa
         face_up=place.face_up + (cards if face_up else ()),
         face_down=place.face_down + (() if face_up else cards),
         size=place.size + count,
+        dealt_face_up=place.dealt_face_up + (count if face_up else 0),
     )
 
 

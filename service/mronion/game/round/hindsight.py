@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mronion.game.cards import Card
 from mronion.game.declarations import Declared, Holding
 from mronion.game.plays import Play
 from mronion.game.round import hands
@@ -26,24 +27,43 @@ def hear_again(state: State) -> State:
     """At a real table each declarer's word was taken. Rule again, now that the hands are known."""
     first_hearing = state.heard
     state = replace(state, declared=Declared(state.rules, state.terms.wild_round), heard=Chain())
-    for account, moment in first_hearing:
+    for account, moment, hand in first_hearing:
         player, play = account.public.player, account.public.play
-        place, holding = _hand_then(state, player, play)
+        place, holding = _hand_then(state, player, play, hand)
         ruling, declared = state.declared.declare(player, play, holding, moment)
         heard = state.heard.plus(Heard(Account(ruling, ruling), moment))
         after = replace(state, declared=declared, heard=heard)
         if ruling.allowed != account.public.allowed:
             after = after.tell(f"Now that the hands are shown, a ruling changes. {ruling.reason}")
-        state = release(state, after.seat(place)) if ruling.allowed else after
+        if ruling.allowed:
+            after = release(_before_laying_down(state, player, play), after.seat(place))
+        state = after
     return state
 
 
-def _hand_then(state: State, player: str, play: Play) -> tuple[Place, Holding]:
-    """As much as the shown hands tell of the declarer's at the time."""
+def _before_laying_down(state: State, player: str, play: Play) -> State:
+    """A declared card that is face up in the hand shown later may not have been so until then."""
+    place = state.places[player]
+    if place.shown_at is None or place.shown_at <= len(state.heard):
+        return state
+    if len(place.face_up) == place.dealt_face_up:
+        return state
+    return state.change(player, face_up=hands.without(place.face_up, [play.card(state.rules)]))
+
+
+def _hand_then(
+    state: State, player: str, play: Play, known: tuple[Card, ...]
+) -> tuple[Place, Holding]:
+    """The declarer's hand at the time: as it was `known`, or as far as the shown hands tell."""
     place, elsewhere = state.places[player], held_by_others(state, player)
     if play.is_redraw:
         return place, Holding(place.redrawn, 0, elsewhere)
-    place = hands.as_declarer(state, player, play.card(state.rules))
+    card = play.card(state.rules)
+    place = hands.as_declarer(state, player, card)
+    if known:
+        return place, Holding(known, 0, elsewhere)
     if place.folded or len(state.heard) < place.swapped_at:
+        if card not in place.cards:
+            place = replace(place, discarded=(*place.discarded, card))
         return place, Holding((), place.size, elsewhere)
     return place, Holding(place.cards + place.redrawn, 0, elsewhere)

@@ -31,7 +31,7 @@ class Showing(Stage):
         # Only what the whole table knows goes in, so the answer is fit for every viewer.
         seats = [Seat(p.name, folded=True) if p.folded else p for p in state.places.values()]
         rulings = tuple(heard.ruling.public for heard in state.heard)
-        showdown = settle(Table(tuple(seats), state.dealer, state.declared, rulings))
+        showdown = settle(Table(tuple(seats), state.dealer, state.in_force, rulings))
         return endings.win_at_showdown(state, showdown)
 
 

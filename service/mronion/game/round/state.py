@@ -9,7 +9,7 @@ from mronion.game.cards import Card
 from mronion.game.consequences import Consequences
 from mronion.game.declarations import Declared, Moment
 from mronion.game.errors import InputError
-from mronion.game.plays import Ruling
+from mronion.game.plays import Play, Ruling
 from mronion.game.round.chain import Chain
 from mronion.game.round.stage import Stage
 from mronion.game.round.terms import Terms
@@ -26,9 +26,11 @@ class Place(Seat):
 
     face_down: tuple[Card, ...] = ()  # longest held first, which `cards` cannot tell of twins
     size: int = 0  # how many cards are held, known or not
+    dealt_face_up: int = 0
     paid: int = 0
     set_aside: int = 0
     redrawn: tuple[Card, ...] = ()
+    discarded: tuple[Card, ...] = ()  # as far as is known
     # When these happened, as the number of declarations made by then.
     swapped_at: int = 0
     shown_at: int | None = None
@@ -52,6 +54,7 @@ class Account(NamedTuple, Generic[Told]):
 class Heard(NamedTuple):
     ruling: Account[Ruling]
     moment: Moment
+    hand: tuple[Card, ...] = ()  # the declarer's at the time, if it was known
 
 
 class Redraw(NamedTuple):
@@ -128,8 +131,19 @@ class State:
         return sum(place.set_aside for place in self.places.values())
 
     @property
+    def in_force(self) -> Declared:
+        """What was declared. Death and the Sender act by being seen, so a discard ends theirs."""
+        made = tuple(
+            each
+            for each in self.declared.made
+            if each.play not in (Play.DEATH, Play.SENDER)
+            or each.play.card(self.rules) not in self.places[each.player].discarded
+        )
+        return self.declared if made == self.declared.made else replace(self.declared, made=made)
+
+    @property
     def consequences(self) -> Consequences:
-        return Consequences(self.declared, tuple(self.places.values()))
+        return Consequences(self.in_force, tuple(self.places.values()))
 
     def change(self, player: str, **changes: Any) -> Self:
         return self.seat(replace(self.places[player], **changes))
