@@ -83,3 +83,40 @@ def test_a_round_without_betting_ends_in_a_showdown(visit):
     player.press("Undo")
     expect(player.headline).to_contain_text("A to act")
     expect(player.held).to_have_count(10)
+
+
+def at_showdown(**showing):
+    """A link to a round without betting in which B is about to show."""
+    draw = [{"player": name, "action": "discard", "count": 0} for name in "BA"]
+    ready = [{"player": name, "action": "ready"} for name in "BA"]
+    round_ = {"players": ["A", "B"], "dealer": "A", "actions": draw + ready, "showing": showing}
+    return link(view="betting", round=round_)
+
+
+def test_a_shown_lady_is_redrawn_and_her_replacement_wins(visit):
+    player = visit(at_showdown(typed="lady AS AC AH TD KS KC KH KD QC"))
+    play(player, "B Show this hand")
+    player.press("Declare a card…")
+    player.box("B").check()
+    player.tap(player.page.get_by_role("button", name="The Lady: redraw"))
+    expect(player.page.locator(".turn")).to_contain_text("Tap the card that B keeps")
+    player.pick("AD")
+    expect(player.headline).to_contain_text("A to act")
+
+    player.expects_failed_requests = True
+    player.press("Show this hand")
+    expect(player.page.get_by_role("alert")).to_contain_text("A shows no card")
+    expect(player.page.get_by_role("alert")).not_to_contain_text("legal actions")
+    player.box("Type cards").fill("3C 3S 4S JS AH 7H QH AD 4D 6D")
+    player.press("Show this hand")
+    expect(player.headline).to_have_text("B wins")
+    expect(player.page.locator(".deciding").first).to_contain_text("Lesser Onion")
+
+
+def test_undo_gives_a_shown_hand_back_with_its_split_and_open_cards(visit):
+    cards = ["KS^/1", "AS/1", "KS/2", "TD/2", "2C", "3C", "4C", "5C", "6C", "7C"]
+    player = visit(at_showdown(cards=cards))
+    play(player, "B Show this hand")
+    player.press("Undo")
+    expect(player.held.locator(".group-mark")).to_have_text([f"group {n}" for n in "1122"])
+    expect(player.held.locator(".up-mark")).to_have_count(1)

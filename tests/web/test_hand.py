@@ -61,6 +61,16 @@ def test_a_hand_is_entered_by_keyboard_alone(visit):
     expect(player.page.locator(".hand")).to_be_focused()
 
 
+def test_the_keyboard_keeps_its_place_when_a_control_is_hidden_or_disabled(visit):
+    player = visit(link(hand={"cards": HAND.split()[:9]}))
+    focused = player.page.locator(".editor :focus")
+    player.key("6D").press("Enter")
+    expect(player.page.get_by_role("toolbar")).to_be_hidden()
+    expect(focused).to_contain_text("The hand is full")
+    player.button("Clear").press("Enter")
+    expect(focused).to_contain_text("Own split")
+
+
 @pytest.mark.parametrize(
     ("cards", "effects", "mark", "marked"),
     [

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.visitor import link, seats
+from tests.web.visitor import HOME_NETWORK, link, seats
 
 # People keep links like these. Every release must open them as they stand: never edit one.
 STORED = json.loads(Path(__file__).with_name("version_1_links.json").read_text())
@@ -24,9 +24,11 @@ DAMAGED = [
 NEWER = ["#v2.anything", link(rules={**RULES, "edition": "of_the_future"})]
 
 
-def test_a_shared_ruling_opens_in_another_browser_without_the_senders_hand(visit, device):
+def test_a_shared_ruling_opens_in_another_browser_without_the_senders_hand(visit, server, device):
     table = seats(Esme="3C 3S 4S JS AH 7H QH AD 4D 6D", Gytha="TS TC TH TD KS KC KH KD QC QD")
-    sender = visit(link(view="showdown", table={"seats": table}), device)
+    url = f"http://{HOME_NETWORK}:{server.port}"
+    sender = visit(link(view="showdown", table={"seats": table}), device, url)
+    assert not sender.page.evaluate("isSecureContext")
     sender.press("My hand")
     sender.pick("2S")
     sender.press("Showdown")

@@ -45,3 +45,30 @@ def test_every_card_of_every_deck_has_a_key_and_a_drawing(visit, server, client)
             )
             faces = {character["face"] for character in deck["characters"].values()}
             expect(player.page.locator(".key path[d]")).to_have_count(len({*deck["cards"], *faces}))
+
+
+def test_a_character_is_still_itself_after_a_change_of_deck(visit):
+    player = visit(link(view="rules", hand={"cards": ["death"]}))
+    player.box("The Fat Pack").check()
+    player.press("My hand")
+    expect(player.key("Death")).to_be_disabled()
+    player.type_cards("2H")
+    expect(player.held).to_have_count(2)
+    expect(player.button("Remove Death, king of axes")).to_have_count(1)
+    expect(player.button("Remove 2 of hearts")).to_have_count(1)
+
+
+def test_the_cards_suggested_for_typing_are_in_the_deck(visit):
+    player = visit(link(view="rules"))
+    player.page.get_by_role("group", name="Edition").get_by_label("Caroc").check()
+    player.press("My hand")
+    player.type_cards(player.box("Type cards").get_attribute("placeholder").partition(":")[2])
+    expect(player.held).to_have_count(2)
+
+
+def test_a_round_under_way_keeps_its_rules_and_the_page_says_so(visit):
+    player = visit(link(view="rules", round={"players": ["A", "B"], "dealer": "A"}))
+    player.box("The Fat Pack").check()
+    expect(player.region("House rules")).to_contain_text("keeps the rules that it began with")
+    player.press("Betting")
+    expect(player.page.get_by_role("contentinfo")).to_contain_text("Two ordinary packs")

@@ -128,3 +128,19 @@ def test_an_unfinished_table_can_ask_who_is_ahead(visit):
     expect(player.region("The ruling")).to_contain_text("needs 1 card from Gytha")
     player.press("Who is ahead so far?")
     expect(player.page.locator(".chance")).to_have_text(["Esme100.0%", "Gytha0.0%"])
+
+
+def test_next_adds_what_was_typed_and_brings_the_next_keypad_to_hand(visit):
+    folded = [{"name": name, "folded": True} for name in "ABCDE"]
+    table = [*seats(Esme=""), *folded, *seats(Gytha="")]
+    player = visit(link(view="showdown", table={"seats": table}))
+    player.expects_failed_requests = True
+    player.box("Type cards").fill("1H")
+    player.press("Next: Gytha")
+    expect(player.region("Seat 1").get_by_role("alert")).to_contain_text("ambiguous")
+
+    player.box("Type cards").fill(ESME)
+    player.press("Next: Gytha")
+    expect(player.region("Seat 7").locator(".editor")).to_be_focused()
+    expect(player.page.get_by_role("toolbar")).to_be_in_viewport(ratio=1)
+    expect(player.region("Seat 1").locator(".held")).to_have_count(10)

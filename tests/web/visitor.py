@@ -8,8 +8,13 @@ from urllib.parse import urlsplit
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.server import HOST
+
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+# As a phone sees the server: plain HTTP and not localhost, so without the secure-only APIs.
+HOME_NETWORK = "table.test"
 
 _PATIENCE_MS = 30_000
 _RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
@@ -27,6 +32,8 @@ def launch(playwright, chromium):
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
+        "--no-proxy-server",
+        f"--host-resolver-rules=MAP {HOME_NETWORK} {HOST}",
     ]
     return playwright.chromium.launch(executable_path=chromium, args=flags)
 
@@ -122,12 +129,17 @@ class Visitor:
         expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
         width = self.page.evaluate("document.documentElement.scrollWidth")
         assert width == self.page.viewport_size["width"], f"the page is {width} px wide"
+        self.page.evaluate(Axe().axe_script)
         for scheme, rules in [("dark", {"runOnly": ["color-contrast"]}), ("light", {})]:
             self.page.emulate_media(color_scheme=scheme)
-            found = Axe().run(self.page, options={"resultTypes": ["violations"], **rules})
+            # Only the violations cross to Python: the whole report is slow to carry.
+            violations = self.page.evaluate(
+                "async (options) => (await axe.run(options)).violations",
+                {"resultTypes": ["violations"], **rules},
+            )
             serious = [
                 (violation["id"], scheme, [node["html"] for node in violation["nodes"]])
-                for violation in found.response["violations"]
+                for violation in violations
                 if violation["impact"] in ("serious", "critical")
             ]
             assert not serious, serious

@@ -1,4 +1,4 @@
-// Looking cards up in a deck of the catalogue. Every card here is in the API's canonical spelling.
+// Looking cards up in a deck of the catalogue.
 
 import { capital } from "../core/words.js";
 
@@ -6,8 +6,12 @@ const SUIT_OF_LETTER = { S: "spades", C: "clubs", H: "hearts", D: "diamonds" };
 const CANONICAL = /^([2-9ATJQKP])(?:([SCHD])|-([a-z]+))?$/;
 const RANK_WORDS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king", P: "picture" };
 
+/** The deck's own spelling. A character picked under another deck is still held by its name. */
+export const spelling = (card, deck) => deck.characters[card]?.card ?? card;
+
 /** `face` is the card without its mark; `name` is its character's or Arcana's, if it has one. */
-export function describe(card, deck) {
+export function describe(written, deck) {
+  const card = spelling(written, deck);
   const [character, marked] =
     Object.entries(deck.characters).find(([, each]) => each.card === card) ?? [];
   const face = marked?.face ?? card;

@@ -28,12 +28,18 @@ export function handFields(holding) {
   };
 }
 
-/** A hand as the API lists it, as a holding. */
-export function holdingOf({ cards, face_up }) {
+/** A hand as the API lists it, and its split as `splitOf` gave it, as a holding. */
+export function holdingOf({ cards, face_up }, split) {
   const holding = blankHolding();
   for (const card of cards) addCard(holding, card);
-  for (const card of face_up)
-    holding.cards.find((held) => held.card === card && !held.up).up = true;
+  const mark = (card, field, value) => {
+    const held = holding.cards.find((each) => each.card === card && !each[field]);
+    if (held) held[field] = value;
+  };
+  for (const card of face_up) mark(card, "up", true);
+  split?.forEach((group, index) => {
+    for (const card of [group].flat()) mark(card, "group", index + 1);
+  });
   return holding;
 }
 

@@ -23,9 +23,10 @@ export function draw(root, children) {
   const focused = [];
   for (let node = document.activeElement; node; node = node.parentElement) focused.push(node);
   drawChildren(root, children);
-  // When the focused control has gone, carry on from where it was, not from the top of the page.
-  const nearest = focused.find((node) => node.isConnected);
-  if (nearest !== focused[0]) focusOn(nearest);
+  // When the focused control is gone, hidden or disabled, carry on from where it was.
+  const isUsable = (node) => node.getClientRects().length && !node.matches(":disabled");
+  const nearest = focused.find(isUsable);
+  if (nearest && nearest !== focused[0]) focusOn(nearest);
   // Browsers heed `autofocus` once for each page; here it holds whenever the element appears.
   const arrival = root.querySelector("[autofocus]:not([data-arrived])");
   arrival?.toggleAttribute("data-arrived");

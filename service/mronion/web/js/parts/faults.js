@@ -46,8 +46,11 @@ export function errorsOf(problem) {
   return problem.errors.length ? problem.errors : [problem];
 }
 
+/** The API's words, without the parts that only a program needs. */
+const forPlayers = ({ detail }) =>
+  detail.replace(/\brules\.(\w+)/g, "the $1 (under Rules)").replace(/ \(legal actions: .*/, "");
+
 export function faultList(errors, id) {
-  const forPlayers = ({ detail }) => detail.replace(/\brules\.(\w+)/g, "the $1 (under Rules)");
   const details = [...new Set(errors.map(forPlayers))];
   return (
     details.length > 0 &&

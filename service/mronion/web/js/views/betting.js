@@ -20,10 +20,10 @@ export function bettingView() {
   const { value, problem, pending } = answer;
   const undo = () =>
     update(() => {
-      const { action, player } = round.actions.pop();
+      const { action, player, split } = round.actions.pop();
       // A shown hand comes back to be corrected, rather than entered again.
       const shown = action === "show" && named(value?.players ?? [], player);
-      if (shown) round.showing = holdingOf(shown);
+      if (shown) round.showing = holdingOf(shown, split);
     });
   const leave = () => sweep(() => (state.round = null));
   return [

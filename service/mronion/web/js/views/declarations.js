@@ -1,6 +1,6 @@
 // The declarations at a Showdown, in the order made, and the ones that a player could add.
 
-import { describe } from "../cards/deck.js";
+import { describe, spelling } from "../cards/deck.js";
 import { cardsOf } from "../cards/holding.js";
 import { ask } from "../core/answers.js";
 import { catalogue, deckOf, named, titleOf } from "../core/catalogue.js";
@@ -89,8 +89,9 @@ function mayHold(place, play) {
   const deck = deckOf(rules);
   const card = deck.play_cards[play.name];
   const seat = table.seats[place];
-  if (table.seats.some((other) => other !== seat && cardsOf(other).includes(card))) return false;
-  const isListed = cardsOf(seat).some((each) => [card, describe(card, deck).face].includes(each));
+  const lists = (owner, wanted) => cardsOf(owner).some((each) => spelling(each, deck) === wanted);
+  if (table.seats.some((other) => other !== seat && lists(other, card))) return false;
+  const isListed = lists(seat, card) || lists(seat, describe(card, deck).face);
   const wasRedrawn = table.declarations.some(
     (made) =>
       made.seat === place &&

@@ -51,6 +51,9 @@ export function houseRulesPanels() {
               act("Make these mine", () => change({})),
             ),
           ],
+      state.round &&
+        !areSame(rules, state.round.rules) &&
+        h("p.hint", "The round under Betting keeps the rules that it began with."),
       setting("Edition", "edition", catalogue.editions, changeEdition),
       setting("Deck", "deck", editionOf(rules).decks),
       setting("Leftovers", "leftovers", catalogue.leftovers),

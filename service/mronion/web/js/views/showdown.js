@@ -2,9 +2,10 @@
 
 import { editor, heldCards } from "../cards/editor.js";
 import { cardsOf, handFields, handPointers } from "../cards/holding.js";
+import { addTyped } from "../cards/typing.js";
 import { ask } from "../core/answers.js";
 import { editionOf } from "../core/catalogue.js";
-import { h } from "../core/dom.js";
+import { focusOn, h } from "../core/dom.js";
 import { scratch, state, sweep, update } from "../core/store.js";
 import { counted, listed } from "../core/words.js";
 import { dealsBehind, winChance } from "../parts/chances.js";
@@ -56,14 +57,22 @@ function tableRequest() {
   };
 }
 
+/** Open this seat's hand, or none, and bring it under the thumb and the Tab key. */
+function openSeat(seat) {
+  update(() => (scratch(state.table).open = seat));
+  const opened = document.querySelector(".seat .editor");
+  if (!opened) return;
+  focusOn(opened);
+  opened.closest(".seat").scrollIntoView({ block: "nearest" });
+}
+
 function seatPanel(place, faults) {
   const { table, rules } = state;
   const seat = table.seats[place];
   const names = seatNames();
-  const notes = scratch(table);
+  const isOpen = scratch(table).open === seat;
   const errors = faults.at(...handPointers(`/players/${place}`));
   const seatErrors = faults.at(`/players/${place}`, ...(place === table.dealer ? ["/dealer"] : []));
-  const open = (which) => () => update(() => (notes.open = which));
   const folded = checkbox("Folded", seat.folded, (on) => (seat.folded = on), {
     "aria-label": `Folded: ${names[place]}`,
   });
@@ -72,18 +81,17 @@ function seatPanel(place, faults) {
     const others = table.seats.filter((each) => each !== seat);
     const next = table.seats.slice(place + 1).find(lacking) ?? others.find(lacking);
     const label = next ? `Next: ${names[table.seats.indexOf(next)]}` : "Done";
+    const moveOn = async () => (await addTyped(seat, rules)) && openSeat(next);
     return [
       editor(seat, { rules, errors, elsewhere: others.flatMap(cardsOf) }),
-      button(label, open(next), { class: lacking(seat) ? null : "primary" }),
+      button(label, moveOn, { class: lacking(seat) ? null : "primary" }),
     ];
   };
   const closed = () => [
     button(
       [h("span.unseen", `Edit the cards of ${names[place]}`), heldCards(seat, { rules, errors })],
-      open(seat),
-      {
-        class: "closed-hand",
-      },
+      () => openSeat(seat),
+      { class: "closed-hand" },
     ),
     faultList(errors),
   ];
@@ -91,7 +99,7 @@ function seatPanel(place, faults) {
     "section.panel.seat",
     { "aria-label": `Seat ${place + 1}`, class: seat.folded && "folded" },
     seatHeading(place, seatErrors, folded),
-    h("div.stack", { key: notes.open === seat }, notes.open === seat ? opened() : closed()),
+    h("div.stack", { key: isOpen }, isOpen ? opened() : closed()),
   );
 }
 

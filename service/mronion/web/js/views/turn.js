@@ -2,8 +2,9 @@
 
 import { supply } from "../cards/deck.js";
 import { editor } from "../cards/editor.js";
-import { handFields } from "../cards/holding.js";
+import { cardsOf, handFields } from "../cards/holding.js";
 import { picker } from "../cards/picker.js";
+import { addTyped } from "../cards/typing.js";
 import { send } from "../core/answers.js";
 import { catalogue, deckOf, named } from "../core/catalogue.js";
 import { h } from "../core/dom.js";
@@ -52,7 +53,7 @@ export function turn(table, pending) {
   const control = (legal) => {
     const act = (fields) => take({ player: to_act, action: legal.action, ...fields });
     if (legal.action === "show") return showing(table, act);
-    if (legal.action === "choose") return phase === "redraw" && choosing(legal, table, act);
+    if (legal.action === "choose") return phase === "redraw" && choosing(table, act);
     return legal.action !== "declare" && betting(legal, act);
   };
   return h(
@@ -117,9 +118,9 @@ const onTable = ({ players }) => players.flatMap(({ cards }) => cards ?? []);
 
 function showing(table, act) {
   const { showing, rules } = state.round;
-  const fields = handFields(showing);
+  const show = async () => (await addTyped(showing, rules)) && act(handFields(showing));
   const { refused } = turnNotes();
-  const isAsRefused = String(refused?.cards) === String(fields.cards);
+  const isAsRefused = String(refused?.cards) === String(cardsOf(showing));
   const others = { players: table.players.filter(({ name }) => name !== table.to_act) };
   return [
     editor(showing, {
@@ -127,14 +128,14 @@ function showing(table, act) {
       errors: isAsRefused ? errorsFor("show") : [],
       elsewhere: onTable(others),
     }),
-    button("Show this hand", () => act(fields), { class: "primary" }),
+    button("Show this hand", show, { class: "primary" }),
   ];
 }
 
-function choosing({ description }, table, act) {
+function choosing(table, act) {
   const deck = deckOf(state.round.rules);
   return [
-    h("p.hint", spoken(description)),
+    h("p.hint", `Tap the card that ${table.to_act} keeps, of the two offered.`),
     picker(deck, supply(deck, onTable(table)), (card) => act({ card })),
     faultList(errorsFor("choose")),
   ];
