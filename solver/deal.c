@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "deck.h"
+#include "runs.h"
 #include "showdown.h"
 
 static bool are_cards(const Deck *deck, const uint8_t *bytes, int size) {
@@ -59,13 +60,16 @@ Referee referee_for(const Game *game) {
     return referee;
 }
 
-static void read_contender(const Game *game, const Dealt *dealt, Contender *contender) {
+static void read_dealt(const Game *game, const Dealt *dealt, Hand *hand) {
+    deck_read_hand(game->deck, dealt->cards, game->hand_size, dealt->effects, hand);
+}
+
+static void split_for(const Game *game, const Seat *seat, const Hand *hand, Split *split) {
     Kind made[HAND_MAX];
-    deck_read_hand(game->deck, dealt->cards, game->hand_size, dealt->effects, &contender->hand);
-    if (dealt->seat->is_held)
-        shown_split(&contender->hand, game->rules, &dealt->seat->laid, &contender->split, made);
+    if (seat->is_held)
+        shown_split(hand, game->rules, &seat->laid, split, made);
     else
-        best_split(&contender->hand, game->rules, &contender->split);
+        best_split(hand, game->rules, split);
 }
 
 static bool score_under(const Game *game, const Seat *seat, Effects effects, const uint8_t *hands,
@@ -74,10 +78,11 @@ static bool score_under(const Game *game, const Seat *seat, Effects effects, con
         return score_many(game->deck, hands, count, game->hand_size, game->rules, effects,
                           scores) == (size_t)count;
     for (int index = 0; index < count; index++) {
-        Contender contender;
-        read_contender(game, &(Dealt){seat, hands + index * game->hand_size, effects, 0},
-                       &contender);
-        scores[index] = contender.split.score;
+        Hand hand;
+        Split split;
+        read_dealt(game, &(Dealt){seat, hands + index * game->hand_size, effects, 0}, &hand);
+        split_for(game, seat, &hand, &split);
+        scores[index] = split.score;
     }
     return true;
 }
@@ -112,19 +117,26 @@ static bool can_be_crippled(const Referee *referee, Score score) {
     return false;
 }
 
-static int judge_in_full(const Game *game, Dealt hands[]) {
+static int judge_in_full(const Referee *referee, const Dealt hands[]) {
+    const Game *game = referee->game;
     Contender contenders[PLAYERS_MAX];
     Standing standings[PLAYERS_MAX];
-    for (int seat = 0; seat < game->players; seat++)
-        read_contender(game, &hands[seat], &contenders[seat]);
+    for (int seat = 0; seat < game->players; seat++) {
+        Contender *contender = &contenders[seat];
+        read_dealt(game, &hands[seat], &contender->hand);
+        contender->split = (Split){.score = hands[seat].score};
+        /* The judge looks at the groups only to cripple one. */
+        if (can_be_crippled(referee, hands[seat].score))
+            split_for(game, hands[seat].seat, &contender->hand, &contender->split);
+    }
     judge(contenders, game->players, game->rules, standings);
     return standings[0].seat;
 }
 
 static bool has_run(const Game *game, const Dealt *dealt) {
     Hand hand;
-    deck_read_hand(game->deck, dealt->cards, game->hand_size, dealt->effects, &hand);
-    return longest_run(&hand, game->rules).length;
+    read_dealt(game, dealt, &hand);
+    return find_run(&hand, game->rules, SHORT_RUN).length; /* a long run holds a short one */
 }
 
 int find_winner(const Referee *referee, Dealt hands[]) {
@@ -143,5 +155,5 @@ int find_winner(const Referee *referee, Dealt hands[]) {
     for (int seat = 0; seat < game->players; seat++)
         target |= can_be_crippled(referee, hands[seat].score);
     for (int seat = 0; target && seat < game->players; seat++) run |= has_run(game, &hands[seat]);
-    return run ? judge_in_full(game, hands) : winner;
+    return run ? judge_in_full(referee, hands) : winner;
 }

@@ -5,11 +5,18 @@
 enum { HIGH_ACE = KING + 1 }; /* a run's ranks go on past the king to the ace, and no further */
 
 typedef struct {
-    const Hand *hand;
     const Reading *reading;
+    Cards of_rank[SOME_PICTURE + 1], of_suit[SUITS + 1]; /* as printed */
     int first_rank, suit, length;
     Run run, best;
 } Runner;
+
+/* Of wild cards that are alike, one need be tried: the one whose own place this is, or else one
+ * that has no place of its own to wait for. */
+static int fittest(Cards alike, Cards own, Cards of_suit) {
+    if (alike & own) return lowest(alike & own);
+    return lowest(alike & ~of_suit ? alike & ~of_suit : alike);
+}
 
 static void extend(Runner *runner, Cards left) {
     Run *run = &runner->run;
@@ -22,21 +29,18 @@ static void extend(Runner *runner, Cards left) {
     if (rank == HIGH_ACE) rank = ACE;
     const Reading *reading = runner->reading;
 
-    Cards tried = 0;
-    FOR_EACH(place, left & reading->can_count[lesser(rank, 10)]) {
-        Card card = runner->hand->cards[place];
-        bool in_own_place = card.rank == rank && card.suit == runner->suit;
-        if (!in_own_place && !(reading->wild & BIT(place))) continue;
-        /* Wild cards that are alike differ only in whether they have a place in this suit. */
-        if (card.suit != runner->suit) {
-            if (tried & BIT(place)) continue;
-            tried |= reading->alike[place];
-        }
+    Cards able = left & reading->can_count[lesser(rank, 10)];
+    Cards of_suit = runner->of_suit[runner->suit], own = of_suit & runner->of_rank[rank];
+    Cards natural = able & own & ~reading->wild; /* it fits nowhere else, so is never kept back */
+    for (able = natural ? natural : able & reading->wild; able;) {
+        Cards alike = able & reading->alike[lowest(able)];
+        int place = fittest(alike, own, of_suit), is_stand_in = !(own & BIT(place));
         run->places[run->length++] = place;
-        run->wild_cards += !in_own_place;
+        run->wild_cards += is_stand_in;
         extend(runner, left & ~BIT(place));
-        run->wild_cards -= !in_own_place;
+        run->wild_cards -= is_stand_in;
         run->length--;
+        able &= ~alike;
     }
 }
 
@@ -64,7 +68,11 @@ Run find_run(const Hand *hand, Rules rules, int length) {
     read_cards(hand, rules, &reading, &printed);
     int readings = banned_readings(&reading, &printed, banned);
 
-    Runner runner = {.hand = hand, .length = length};
+    Runner runner = {.length = length};
+    for (int place = 0; place < hand->size; place++) {
+        runner.of_rank[hand->cards[place].rank] |= BIT(place);
+        runner.of_suit[hand->cards[place].suit] |= BIT(place);
+    }
     for (runner.reading = banned; runner.reading < banned + readings; runner.reading++)
         FOR_EACH(suit, suits) {
             runner.suit = suit;
