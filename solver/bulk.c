@@ -103,5 +103,5 @@ int scoring_cost(Rules rules, Effects effects) {
     if (tables_fit(rules, effects)) return 1;
     /* Each of these multiplies the readings. The factors follow the benchmark's rows. */
     return SEARCH_COST * (effects & ACE_DEVALUED ? 2 : 1) * (effects & DEATH_VISIBLE ? 2 : 1) *
-           (1 + (effects & ATUIN_DECLARED ? 4 : 0) + (effects & ELEPHANTS_DECLARED ? 16 : 0));
+           (1 + (effects & ATUIN_DECLARED ? 4 : 0) + (effects & ELEPHANTS_DECLARED ? 14 : 0));
 }

@@ -167,3 +167,15 @@ def test_any_heaps_get_a_verdict_that_is_never_above_the_best():
         for fault in answer.faults:
             assert fault.reason.startswith(" ".join(heaps[fault.group])), deal
             assert not fault.reason.endswith(" "), deal
+
+
+def test_an_onion_with_a_null_eight_is_not_said_to_miss_21():
+    (fault,) = check("2C 9C JH 8S", [{"cards": "2C 9C JH 8S", "kind": "five_card_onion"}]).faults
+    assert fault.reason == "2C 9C JH 8S is four cards; a five-card onion needs five"
+
+
+def test_a_wild_archchancellor_is_named_as_the_ban_on_his_own_group():
+    cards = "8H 7S archchancellor"
+    split = [{"cards": cards, "kind": "three_card_onion"}]
+    (fault,) = check(cards, split, effects=["archchancellor_wild"]).faults
+    assert "needs an eight to count 8, which the Archchancellor forbids" in fault.reason

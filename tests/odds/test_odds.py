@@ -219,3 +219,43 @@ def test_bad_input(arguments, pointer, words):
 def test_too_few_cards_left_to_deal():
     with pytest.raises(InputError, match="lack 20 cards, but the deck is down to 19"):
         odds(seated("", ""), dead=Rules().pack.cards[19:])
+
+
+def said(*plays):
+    return [dict(zip(("player", "play"), each.split(), strict=True)) for each in plays]
+
+
+def test_a_redrawn_character_may_be_listed_as_dead():
+    table = {"players": TWO, "declarations": said("Esme lady_redraw"), "samples": 500}
+    assert odds(**table, dead="lady") == odds(**table)
+
+
+@pytest.mark.parametrize(("cards", "dead"), [("", "death"), ("KS", "death"), ("", "KS KS")])
+def test_nobody_is_believed_to_hold_a_dead_card(cards, dead):
+    result = odds(seated(cards, ""), said("P0 death"), dead=dead, samples=10)
+    assert result.rulings[0].reason == "P0 may not declare Death: P0 does not hold Death."
+
+
+@pytest.mark.parametrize(("cards", "is_said"), [("9S 9C TS", True), ("9S 9C TS TH", False)])
+def test_elephants_that_depend_on_the_deal_are_an_assumption(cards, is_said):
+    result = odds(seated(cards, ""), said("P0 elephants"), samples=10)
+    assert any("Elephants" in each for each in result.assumptions) == is_said
+
+
+class TestWork:
+    """The service's cap allows 2,000 plain hands for each of the default samples."""
+
+    def test_the_heaviest_effects_fit(self):
+        plays = said("P0 atuin", "P0 elephants", "P1 lady_devalue", "P2 death")
+        players = seated("9S 9C TS TH", *[""] * 6)
+        assert odds(players, plays, eights_wild=True, samples=1, max_work=2000).samples == 1
+
+    def test_a_complete_hand_is_not_counted_for_every_deal(self):
+        players = seated("9S 9C TS TH atuin 2C 3C 4C 5H 6H", "")
+        players[0]["split"] = ["9S 9C TS TH"]
+        assert odds(players, said("P0 elephants"), samples=1, max_work=50).samples == 1
+
+    @pytest.mark.parametrize("cards", ["2D 3D 4D 5D 6D 7D 9D", "8S 8S 8C 8C 8H 2D 3D"])
+    def test_a_likely_run_is_counted(self, cards):
+        with pytest.raises(InputError, match="as long as 2,040 plain hands"):
+            odds(seated(cards, ""), eights_wild=True, samples=10, max_work=2000)

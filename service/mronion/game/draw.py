@@ -137,7 +137,7 @@ def _assumptions(dealer: bool, eights_wild: bool) -> list[str]:
         kept = "aces, twos, threes, fours and eights (and pictures, if they have two aces)"
     return [
         f"Opponents keep {kept} and swap the rest; with none of those they keep their lowest card.",
-        "Everyone stays in to the Showdown, and nobody declares a character.",
+        "Everyone stays in to the Showdown, and no character is declared or dealt face up.",
         "You are the Dealer, and win ties."
         if dealer
         else "You are not the Dealer, and are as likely to sit in one seat as in another.",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
-from mronion.game.cards import Card, Rank
+from mronion.game.cards import Card, Character, Rank
 from mronion.game.errors import Faults, InputError, choose, quoted
 from mronion.game.rules import Modifier, Rules
 
@@ -67,7 +67,19 @@ def read_effects(names: Iterable[str], rules: Rules) -> frozenset[Effect]:
     return frozenset(effects)
 
 
+def is_wild(card: Card, effects: frozenset[Effect]) -> bool:
+    if card.character is Character.ARCHCHANCELLOR:
+        return Effect.ARCHCHANCELLOR_WILD in effects
+    return card.rank is Rank.EIGHT and Effect.EIGHTS_WILD in effects
+
+
 def count_elephants(cards: Iterable[Card], *, eights_wild: bool) -> int:
     """How many of the cards count towards the `ELEPHANTS_NEEDED`."""
     ranks = (Rank.NINE, Rank.TEN, Rank.EIGHT) if eights_wild else (Rank.NINE, Rank.TEN)
     return sum(card.rank in ranks for card in cards)
+
+
+def lacks_elephants(cards: Iterable[Card], effects: frozenset[Effect]) -> bool:
+    """Whether the Elephants are declared, yet these cards are too few for them to act."""
+    found = count_elephants(cards, eights_wild=Effect.EIGHTS_WILD in effects)
+    return Effect.ELEPHANTS_DECLARED in effects and found < ELEPHANTS_NEEDED

@@ -21,22 +21,28 @@ class Hearing(NamedTuple):
     declared: Declared
 
 
-def hear(seats: Sequence[Seat], declarations: Sequence[Declaration], start: Declared) -> Hearing:
-    """Rule on the declarations in order."""
-    hearing = _hear(seats, declarations, start, {})
+def hear(
+    seats: Sequence[Seat],
+    declarations: Sequence[Declaration],
+    start: Declared,
+    dead: Sequence[Card],
+) -> Hearing:
+    """Rule on the declarations in order. Nobody is believed to hold a card that is `dead`."""
+    hearing = _hear(seats, declarations, start, dead, {})
     redrawn = {
         made.play.card(start.rules): made.player
         for made in hearing.declared.made
         if made.play.is_redraw
     }
     # Whoever redraws a card held it all along, which can bear on what was declared before.
-    return _hear(seats, declarations, start, redrawn) if redrawn else hearing
+    return _hear(seats, declarations, start, dead, redrawn) if redrawn else hearing
 
 
 def _hear(
     seats: Sequence[Seat],
     declarations: Sequence[Declaration],
     declared: Declared,
+    dead: Sequence[Card],
     redrawn: Mapping[Card, str],
 ) -> Hearing:
     rules = declared.rules
@@ -46,8 +52,8 @@ def _hear(
     for declaration in declarations:
         seat, play = table[declaration.player], declaration.play
         card = play.card(rules)
-        if card not in holders and not play.is_redraw:
-            seat = with_card(seat, card, list(table.values()), rules)
+        if card not in holders and card not in dead and not play.is_redraw:
+            seat = with_card(seat, card, [*table.values(), Seat("", tuple(dead))], rules)
         if card in seat.cards:
             holding = Holding(seat.cards, rules.book.hand_size - len(seat.cards), holders)
         elif card in redrawn or play.is_redraw:

@@ -1,12 +1,13 @@
-"""How likely each player is to win, given the cards known so far."""
+"""Each player's chance of winning, while some cards are still to come."""
 
 import math
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from mronion.game import solver
-from mronion.game.effects import Effect
+from mronion.game.effects import Effect, is_wild, lacks_elephants
 from mronion.game.errors import InputError
 from mronion.game.notation import CardsLike
 from mronion.game.plays import Ruling
@@ -22,9 +23,14 @@ from mronion.game.sampling import (
     unseen_cards,
     work_for,
 )
+from mronion.game.solver import OpenSeat
 from mronion.game.split import KINDS, Kind
-from mronion.game.table import DeclarationsLike, PlayersLike, read_table
+from mronion.game.table import DeclarationsLike, PlayersLike, Table, read_table
 from mronion.game.wording import counted
+
+_DEALS_AT_ONCE = 64  # the solver scores a settled hand once for this many deals
+_NEAR_A_RUN = 7  # ranks of one suit, with wild cards
+_RUN_COST = 200  # of looking for the run and judging it, in plain hands
 
 
 @dataclass(frozen=True)
@@ -82,7 +88,7 @@ def odds(
     game = solver.open_game(
         seats, unseen, rules, wild_round=table.declared.wild_round, seed=sampling.seed_number
     )
-    work = sum(work_for(seat, rules) for seat in seats)
+    work = _work_per_deal(seats, rules)
     counts = iter(sampling.add_up(partial(solver.count_odds, game, exact), deals, work))
 
     ladder = solver.ladder(rules, fool=Effect.FOOL_DECLARED in seats[0].effects[0])
@@ -99,10 +105,48 @@ def odds(
         exact=exact,
         samples=deals,
         players=tuple(results[seat.name] for seat in table.seats if not seat.folded),
-        assumptions=("Nobody draws, declares or folds from here on.", *assumptions_about(seen)),
+        assumptions=(*_assumptions(table), *assumptions_about(seen)),
         rulings=table.rulings,
         rules=rules,
     )
+
+
+def _work_per_deal(seats: Sequence[OpenSeat], rules: Rules) -> int:
+    costs = [work_for(seat, rules) for seat in seats]
+    # With a likely run at the table, deal after deal goes before the judge, splits and all.
+    if runs := sum(_is_near_a_run(seat, rules) for seat in seats):
+        return 2 * sum(costs) + runs * _RUN_COST
+    return sum(
+        math.ceil(cost / _DEALS_AT_ONCE) if _is_settled(seat, rules) else cost
+        for seat, cost in zip(seats, costs, strict=True)
+    )
+
+
+def _is_settled(seat: OpenSeat, rules: Rules) -> bool:
+    """Whether the hand is worth the same in every deal."""
+    return len(seat.known) == rules.book.hand_size and len(set(seat.effects)) == 1
+
+
+def _is_near_a_run(seat: OpenSeat, rules: Rules) -> bool:
+    tame = {
+        (rules.pack.pair_of(card), card.rank)
+        for card in seat.known
+        if card.suit and not is_wild(card, seat.effects[0])
+    }
+    longest = max(Counter(pair for pair, _ in tame).values(), default=0)
+    return longest + sum(is_wild(card, seat.effects[0]) for card in seat.known) >= _NEAR_A_RUN
+
+
+def _assumptions(table: Table) -> Iterator[str]:
+    yield "Nobody draws, declares or folds from here on, and the cards to come are face down."
+    for seat in table.still_in:
+        effects = table.consequences.effects(seat.name)
+        is_open = len(seat.cards) < table.rules.book.hand_size
+        if is_open and lacks_elephants(seat.cards, effects):
+            yield (
+                f"The Elephants act only in deals that give {seat.name} four nines, tens or wild "
+                "eights; list those that were declared."
+            )
 
 
 def _possible_deals(unseen: int, missing: Sequence[int]) -> int:

@@ -23,7 +23,7 @@ from mronion.game.wording import card_in_words, counted, number
 
 @dataclass(frozen=True)
 class Player:
-    """`face_up` is part of `cards`. `split` holds the player to the groups that they showed."""
+    """`cards` includes those in `face_up`. With `split`, the player must keep to those groups."""
 
     name: str
     cards: CardsLike = ()
@@ -95,21 +95,24 @@ def read_table(
     with faults.at("eights_wild"):
         start = Declared(rules, read_wild_round(eights_wild, rules))
     hands = _read_hands(entries, rules, faults, full=full_hands)
-    out_of_play: dict[Path, tuple[Card, ...]] = {}
+    dead_cards: tuple[Card, ...] = ()
     with faults.at("dead"):
-        out_of_play["dead",] = parse_cards(dead, rules.pack)
+        dead_cards = parse_cards(dead, rules.pack)
     plays = _read_declarations(said, names, faults)
 
     seats = tuple(Seat(name, hands.get(index, ())) for index, name in enumerate(names))
     hearing = Hearing(seats, (), start)
     if all(names.count(name) == 1 and isinstance(name, str) for name in names):
-        hearing = hear(seats, list(plays.values()), start)
+        hearing = hear(seats, list(plays.values()), start, dead_cards)
     redrawn = {
         ruling.play.card(rules): index
         for index, ruling in zip(plays, hearing.rulings, strict=False)
         if ruling.allowed and ruling.play.is_redraw
     }
-    out_of_play |= {("declarations", index): (card,) for card, index in redrawn.items()}
+    out_of_play: dict[Path, tuple[Card, ...]] = {("dead",): dead_cards}
+    for card, index in redrawn.items():
+        if card not in dead_cards:
+            out_of_play["declarations", index] = (card,)
 
     laid_out = []
     for index, (entry, seat) in enumerate(zip(entries, hearing.seats, strict=True)):

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from mronion.game.cards import PRINTED_RANKS
 from mronion.game.contest import Contest, Entry
-from mronion.game.effects import Effect
+from mronion.game.effects import Effect, is_wild
 from mronion.game.explain.phrases import cite
-from mronion.game.explain.requirements import is_wild
 from mronion.game.rules import Modifier
 from mronion.game.solver import Attack, AttackOutcome
 from mronion.game.split import Kind, RunningFlush

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from mronion.game.cards import PICTURES, Card, Character, Rank
+from mronion.game.cards import PICTURES, Card, Rank
 from mronion.game.editions import Leftovers
-from mronion.game.effects import Effect
-from mronion.game.rules import Rules
+from mronion.game.effects import Effect, is_wild
+from mronion.game.rules import Modifier, Rules
 from mronion.game.split import Kind
 from mronion.game.wording import counted, listed, number, with_article
 
@@ -37,12 +37,6 @@ _PIPS = dict(zip(Rank, (*range(1, 11), 10, 10, 10, 10), strict=True))
 _FLUSH_TOTALS = range(16, 22)
 
 
-def is_wild(card: Card, effects: frozenset[Effect]) -> bool:
-    if card.character is Character.ARCHCHANCELLOR:
-        return Effect.ARCHCHANCELLOR_WILD in effects
-    return card.rank is Rank.EIGHT and Effect.EIGHTS_WILD in effects
-
-
 def likely_aim(cards: Sequence[Card]) -> Kind:
     """What a player who lays these cards down together, and claims nothing, takes them for."""
     ranks = [card.rank for card in cards]
@@ -72,7 +66,7 @@ def shortfall(cards: Sequence[Card], kind: Kind, effects: frozenset[Effect], rul
     elif kind in BAGELS:
         lack = _not_bagels(cards, kind, effects)
     elif kind in _PLAIN_ONIONS:
-        lack = _not_onion(cards, kind, effects)
+        lack = _not_onion(cards, kind, effects, rules)
     elif kind in (Kind.FLUSH, Kind.BROKEN_FLUSH):
         lack = _not_flush(cards, kind, effects, rules)
     elif kind is Kind.ELEPHANT_DOUBLE_ONION:
@@ -108,15 +102,24 @@ def _has(cards: Sequence[Card]) -> str:
 _BANNED = "could be that only by a reading that the effects on this hand do not allow"
 
 
-def _not_onion(cards: Sequence[Card], kind: Kind, effects: frozenset[Effect]) -> str:
+def _banned_total(cards: Sequence[Card], effects: frozenset[Effect]) -> str:
+    """groups.py names every ban but this one, which it cannot lift and leave him wild."""
+    if Effect.ARCHCHANCELLOR_WILD in effects and any(card.rank is Rank.EIGHT for card in cards):
+        return "needs an eight to count 8, which the Archchancellor forbids (rule 10.i)"
+    return _BANNED
+
+
+def _not_onion(cards: Sequence[Card], kind: Kind, effects: frozenset[Effect], rules: Rules) -> str:
     most = max(_PLAIN_ONIONS.values())
     if len(cards) > most:
         return f"{_has(cards)}; no onion has more than {number(most)}"
-    if 21 not in _possible_totals(cards, effects):
+    may_be_null = Modifier.NULL_EIGHTS in rules.modifiers and Effect.EIGHTS_WILD not in effects
+    nulls = sum(card.rank is Rank.EIGHT for card in cards) if may_be_null else 0
+    if set(range(21, 22 + 8 * nulls, 8)).isdisjoint(_possible_totals(cards, effects)):
         return f"{_totals(cards, effects)}; an onion needs 21"
     if len(cards) != _PLAIN_ONIONS[kind]:
         return f"{_has(cards)}; {with_article(kind.in_words)} needs {number(_PLAIN_ONIONS[kind])}"
-    return f"is not {with_article(kind.in_words)}: it {_BANNED}"
+    return f"is not {with_article(kind.in_words)}: it {_banned_total(cards, effects)}"
 
 
 def _not_bagels(cards: Sequence[Card], kind: Kind, effects: frozenset[Effect]) -> str:
@@ -155,7 +158,7 @@ def _not_flush(cards: Sequence[Card], kind: Kind, effects: frozenset[Effect], ru
     suits = [rules.pack.pair_of(card) for card in cards if not is_wild(card, effects)]
     odd = len(suits) - max(map(suits.count, range(len(rules.pack.pairs))))
     if odd <= (kind is Kind.BROKEN_FLUSH):
-        return f"is not {name}: it {_BANNED}"
+        return f"is not {name}: it {_banned_total(cards, effects)}"
     allowed = "only one" if kind is Kind.BROKEN_FLUSH else "none"
     suitless = ", and a card without a suit is never in suit" if None in suits else ""
     return f"has {counted(odd, 'card')} out of suit; {name} allows {allowed}{suitless}"
