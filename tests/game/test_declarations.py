@@ -231,6 +231,7 @@ class TestEarlierEditions:
         said = "Esme archchancellor, Gytha death"
         answer = ruled(said, rules=rules, Esme="", Gytha={"folded": True})
         assert effects(answer) == {"Esme": "archchancellor_wild"}
+        assert "not wild" not in " ".join(answer.explanation)
 
     def test_in_a_wild_round_the_sender_is_visible_whenever_held(self, rules):
         table = {"rules": rules, "Esme": "", "Gytha": "sender"}

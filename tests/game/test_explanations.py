@@ -101,3 +101,18 @@ def test_the_wild_tiebreak_is_named_when_it_matters(setting, winner, words):
     )
     assert answer.winner == winner
     assert words in told(answer)
+
+
+def test_a_showdown_says_once_why_a_declaration_was_refused():
+    answer = settled("Gytha fool, Gytha fool", Esme=LEAVES_5, Gytha=NULL_EIGHT)
+    assert answer.explanation[:2] == (
+        "Gytha may not declare the Fool: Gytha does not hold the Fool (rule 11).",
+        "Both have a five-card onion.",
+    )
+
+
+@pytest.mark.parametrize(("then", "lapsed"), [("", False), (", Gytha fate_unwild", True)])
+def test_elephants_that_fate_has_left_short_of_cards(then, lapsed):
+    esme, gytha = "atuin 9S 9C TS 8H 2C 3C 4S 5H 6H", f"{SIX_CARD_ONION} fate"
+    answer = settled(f"Esme elephants{then}", wild=True, Esme=esme, Gytha=gytha)
+    assert ("Esme declared the Elephants, but they do nothing" in told(answer)) == lapsed

@@ -78,8 +78,10 @@ class Declared:
         return Ruling(player, play, True, rule, reason), after
 
     def _is_answer(self, player: str, play: Play) -> bool:
+        """Where Death answers by himself, it is holding him that counts, not declaring him."""
         return (
             play is Play.DEATH
+            and not self.rules.book.death_answers_by_himself
             and self.awaiting_death
             and self.declarer(Play.ARCHCHANCELLOR) != player
         )

@@ -6,7 +6,7 @@ from mronion.game.cards import Character
 from mronion.game.effects import Effect
 from mronion.game.explain.phrases import cite, stated
 from mronion.game.meanings import meaning
-from mronion.game.plays import Play
+from mronion.game.plays import Play, Ruling
 from mronion.game.table import Table
 from mronion.game.wording import capitalised, card_in_words, listed
 
@@ -17,11 +17,19 @@ def explain_rulings(table: Table) -> tuple[str, ...]:
     sentences = (
         *([f"Eights began this round wild {cite('1.ii')}"] if table.declared.wild_round else []),
         *marked_cards(table),
-        *(f"{ruling.reason.removesuffix('.')} {cite(ruling.rule)}" for ruling in table.rulings),
+        *map(_with_rule, table.rulings),
         *_archchancellor(table),
         *_visibility(table),
     )
     return tuple(dict.fromkeys(sentences)) or ("Nothing is declared, and no hand is affected.",)
+
+
+def refusals(table: Table) -> Iterator[str]:
+    yield from dict.fromkeys(_with_rule(ruling) for ruling in table.rulings if not ruling.allowed)
+
+
+def _with_rule(ruling: Ruling) -> str:
+    return f"{ruling.reason.removesuffix('.')} {cite(ruling.rule)}"
 
 
 def marked_cards(table: Table) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mronion.game.cards import Character
 from mronion.game.contest import Contest, Entry
-from mronion.game.effects import Effect
+from mronion.game.effects import Effect, lacks_elephants
 from mronion.game.explain.declarations import WHILE_VISIBLE, how_seen, what_it_does
 from mronion.game.explain.phrases import a_group, advantage, cite, stated
 from mronion.game.explain.variants import without_modifier
@@ -44,6 +44,12 @@ def explain_influences(table: Table, contest: Contest) -> Iterator[str]:
         if effect in present and effect is not Effect.EIGHTS_WILD:
             yield from _effect(table, contest, effect)
     yield from _undeclared_archchancellor(table, contest)
+    for entry in contest.entries:
+        if lacks_elephants(entry.hand.cards, entry.hand.effects):
+            yield (
+                f"{entry.name} declared the Elephants, but they do nothing: the hand no longer has "
+                f"four nines, tens or wild eights {cite(Play.ELEPHANTS.rule, ours=True)}"
+            )
 
 
 def _wild_eights(table: Table, contest: Contest) -> Iterator[str]:

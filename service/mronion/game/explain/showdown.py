@@ -7,7 +7,7 @@ from mronion.game import solver
 from mronion.game.contest import Contest, enter
 from mronion.game.explain.comparison import explain_comparison
 from mronion.game.explain.crippling import explain_crippling, explain_idle_runs
-from mronion.game.explain.declarations import marked_cards
+from mronion.game.explain.declarations import marked_cards, refusals
 from mronion.game.explain.groups import why_not
 from mronion.game.explain.influences import explain_influences
 from mronion.game.explain.phrases import advantage, cite
@@ -21,6 +21,7 @@ def explain_showdown(table: Table, contest: Contest) -> tuple[str, ...]:
     attack = contest.crippling
     return (
         *marked_cards(table),
+        *refusals(table),
         *explain_influences(table, contest),
         *_held_splits(contest),
         *explain_idle_runs(contest),
