@@ -17,7 +17,7 @@ from mronion.game.split import Split
 
 @dataclass(frozen=True)
 class GroupFault:
-    """A group that makes nothing, or less than was claimed for it."""
+    """A group that is void, or falls short of its claim."""
 
     group: Annotated[int, "Its index in the split that was sent."]
     reason: str

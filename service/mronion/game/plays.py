@@ -40,7 +40,7 @@ class Play(StrEnum):
 
     @property
     def is_redraw(self) -> bool:
-        """Whether the card leaves the hand for one of the next two in the deck."""
+        """Whether the card is swapped for a choice of the deck's top two."""
         return self in (Play.LADY_REDRAW, Play.FATE_REDRAW)
 
     def card(self, rules: Rules) -> Card:

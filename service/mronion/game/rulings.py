@@ -1,4 +1,4 @@
-"""Which declarations stand, and what they do to whom."""
+"""A ruling on each declaration, and the effects that follow."""
 
 from dataclasses import dataclass
 from typing import Annotated
