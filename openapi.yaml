@@ -1058,7 +1058,7 @@ paths:
                     six_card_onion: 0.2441860465116279
                     five_card_onion: 0.686046511627907
                 assumptions:
-                - Nobody draws, declares or folds from here on.
+                - Nobody draws, declares or folds from here on, and the cards to come are face down.
                 rulings: []
                 rules:
                   edition: faq_1998
@@ -1287,7 +1287,7 @@ paths:
                 assumptions:
                 - Opponents keep aces, twos, threes, fours and eights (and pictures, if they have two
                   aces) and swap the rest; with none of those they keep their lowest card.
-                - Everyone stays in to the Showdown, and nobody declares a character.
+                - Everyone stays in to the Showdown, and no character is declared or dealt face up.
                 - You are not the Dealer, and are as likely to sit in one seat as in another.
                 rules:
                   edition: faq_1998
@@ -2056,7 +2056,7 @@ components:
       - cards
     GroupFault:
       type: object
-      description: A group that makes nothing, or less than was claimed for it.
+      description: A group that is void, or falls short of its claim.
       properties:
         group:
           description: Its index in the split that was sent.
