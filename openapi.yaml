@@ -9,7 +9,7 @@ info:
     The service keeps no state, so the same request always gets the same answer.
     Cards are read as people type them: `7H`, `10h`, `T♥`, `ten of hearts`, `K-doves`, `the Lady`.
     An optional field may be null, which is the same as leaving it out.
-    A refused declaration or an illegal split is an answer (200), not an error.
+    A ruling that goes against a player is still an answer (200), not an error.
     Every error is an RFC 9457 problem.
 tags:
 - name: hands
@@ -28,7 +28,7 @@ paths:
       operationId: evaluate
       tags:
       - hands
-      summary: What is the best split of this hand?
+      summary: How are these cards best split?
       description: Finds the highest split over every choice that the hand's owner has, and shows what
         each card counts. A short hand, or one without suits, gets a note.
       security:
@@ -149,9 +149,9 @@ paths:
       operationId: evaluate_batch
       tags:
       - hands
-      summary: What is the best split of each of these hands?
-      description: 'Gives a result for each hand, in order: its split, or the problem with it. One bad
-        hand does not sink the rest.'
+      summary: How is each of these hands best split?
+      description: 'Gives a result for each hand, in order: its split, or the problem with it. A faulty
+        hand gets its own error, and the others are still answered.'
       security:
       - {}
       - bearer: []
@@ -497,7 +497,7 @@ paths:
       operationId: rulings
       tags:
       - table
-      summary: Which of these declarations stand, and what do they do to whom?
+      summary: Is each declaration allowed, and whose hand does it affect?
       description: Hands may be partial or left out, and a declarer's word is then taken for what they
         hold. A refused declaration changes nothing.
       security:
@@ -596,8 +596,8 @@ paths:
       tags:
       - table
       summary: Who wins, and why?
-      description: Needs the full hand of everyone still in. Each plays their best split under their effects,
-        unless held to the `split` that they showed.
+      description: Every player who has not folded must list all their cards. A player with a `split`
+        is held to it, and the others get the best that their effects allow.
       security:
       - {}
       - bearer: []
@@ -844,10 +844,10 @@ paths:
       operationId: round
       tags:
       - table
-      summary: Whose turn is it, what may they do, and who owes what?
+      summary: How does this round stand, and what can happen next?
       description: The caller keeps the round's log and sends all of it each time. With a `seed` or a
-        `deck` the service deals, and `viewer` hides what that player could not see. With neither, the
-        cards are on a real table. An illegal action is a 422 at `/actions/N` that says what was allowed;
+        `deck` the cards are dealt here, and `viewer` limits the answer to one player's view. Otherwise
+        the table deals its own. An illegal action is a 422 at `/actions/N` that says what was allowed;
         a refused declaration is a ruling, and so a 200.
       security:
       - {}
@@ -1014,7 +1014,7 @@ paths:
       - chances
       summary: How likely is each player to win?
       description: Fills the hands from the unseen cards, and assumes no further draw or declaration.
-        If there are no more possible deals than `samples`, it plays them all and is `exact`. A request
+        If `samples` covers every possible deal, each is played once and the answer is `exact`. A request
         that would take longer than scoring 40,000,000 plain hands is refused at once, with the number
         of `samples` that would do.
       security:
@@ -2543,7 +2543,7 @@ components:
             maxItems: 200
           - type: 'null'
         folded:
-          description: A folded player's cards are optional. The Dealer cannot be folded.
+          description: If so, `cards` may be left out. Never true of the Dealer.
           anyOf:
           - type: boolean
           - type: 'null'
@@ -2699,7 +2699,7 @@ components:
           description: What the player has put into the pot.
           type: integer
         set_aside:
-          description: A raise, extra bet or bid that is not yet in the pot.
+          description: 'Tokens promised but not yet paid: a raise, bid or extra bet.'
           type: integer
         cards:
           type: array

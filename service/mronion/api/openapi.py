@@ -19,7 +19,7 @@ The referee for Cripple Mr Onion: best splits, rulings, Showdowns, whole rounds 
 The service keeps no state, so the same request always gets the same answer.
 Cards are read as people type them: `7H`, `10h`, `T♥`, `ten of hearts`, `K-doves`, `the Lady`.
 An optional field may be null, which is the same as leaving it out.
-A refused declaration or an illegal split is an answer (200), not an error.
+A ruling that goes against a player is still an answer (200), not an error.
 Every error is an RFC 9457 problem.
 """
 _TAGS = {

@@ -37,7 +37,7 @@ EVALUATE = Operation(
     path="/v1/evaluate",
     id="evaluate",
     tag="hands",
-    summary="What is the best split of this hand?",
+    summary="How are these cards best split?",
     description="Finds the highest split over every choice that the hand's owner has, and shows "
     "what each card counts. A short hand, or one without suits, gets a note.",
     handle=evaluate,
@@ -51,9 +51,9 @@ BATCH = Operation(
     path="/v1/evaluate/batch",
     id="evaluate_batch",
     tag="hands",
-    summary="What is the best split of each of these hands?",
+    summary="How is each of these hands best split?",
     description="Gives a result for each hand, in order: its split, or the problem with it. "
-    "One bad hand does not sink the rest.",
+    "A faulty hand gets its own error, and the others are still answered.",
     handle=evaluate_batch,
     returns=Batch,
     request=BatchRequest(),
@@ -81,7 +81,7 @@ RULINGS = Operation(
     path="/v1/rulings",
     id="rulings",
     tag="table",
-    summary="Which of these declarations stand, and what do they do to whom?",
+    summary="Is each declaration allowed, and whose hand does it affect?",
     description="Hands may be partial or left out, and a declarer's word is then taken for what "
     "they hold. A refused declaration changes nothing.",
     handle=rulings,
@@ -103,8 +103,8 @@ SHOWDOWN = Operation(
     id="showdown",
     tag="table",
     summary="Who wins, and why?",
-    description="Needs the full hand of everyone still in. Each plays their best split under "
-    "their effects, unless held to the `split` that they showed.",
+    description="Every player who has not folded must list all their cards. A player with a "
+    "`split` is held to it, and the others get the best that their effects allow.",
     handle=showdown,
     second_look=showdown,
     returns=Showdown,
@@ -139,7 +139,7 @@ ODDS = Operation(
     tag="chances",
     summary="How likely is each player to win?",
     description="Fills the hands from the unseen cards, and assumes no further draw or "
-    "declaration. If there are no more possible deals than `samples`, it plays them all and is "
+    "declaration. If `samples` covers every possible deal, each is played once and the answer is "
     f"`exact`. {_CAP}",
     handle=_bounded(odds),
     second_look=partial(_with_one_deal, odds),

@@ -18,11 +18,11 @@ ROUND = Operation(
     path="/v1/round",
     id="round",
     tag="table",
-    summary="Whose turn is it, what may they do, and who owes what?",
+    summary="How does this round stand, and what can happen next?",
     description=(
         "The caller keeps the round's log and sends all of it each time. With a `seed` or a `deck` "
-        "the service deals, and `viewer` hides what that player could not see. With neither, the "
-        "cards are on a real table. An illegal action is a 422 at `/actions/N` that says what was "
+        "the cards are dealt here, and `viewer` limits the answer to one player's view. Otherwise "
+        "the table deals its own. An illegal action is a 422 at `/actions/N` that says what was "
         "allowed; a refused declaration is a ruling, and so a 200."
     ),
     handle=play_round,

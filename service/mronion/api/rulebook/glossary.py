@@ -47,7 +47,7 @@ MODIFIERS = {
     ),
     Modifier.WILD_CRIPPLING: (
         "Wild crippling",
-        "In a wild round a run may have no more wild cards than the grouping that it cripples.",
+        "In a wild round, a run fails against a grouping that has fewer wild cards than it has.",
     ),
     Modifier.OCTAVO: ("The Octavo", "Eight wild eights rank just below a Great Onion."),
     Modifier.LADY: (
@@ -82,7 +82,7 @@ MODIFIERS = {
 }
 
 EFFECTS = {
-    Effect.EIGHTS_WILD: ("Eights are wild", "Each eight stands for any rank in any suit."),
+    Effect.EIGHTS_WILD: ("Eights are wild", "An eight can be any card of any suit."),
     Effect.ACES_ZEROED: ("Aces are zeroed", "Aces cannot be used at all."),
     Effect.ACE_DEVALUED: (
         "An ace is devalued",

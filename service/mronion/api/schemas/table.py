@@ -17,7 +17,7 @@ class PlayerInput(Schema):
     cards = Cards("After a redraw, list the replacement and not the character.")
     face_up = Cards("Those of `cards` that lie face up.")
     split = split_field("Holds the player to these groups, instead of their best split.")
-    folded = Flag("A folded player's cards are optional. The Dealer cannot be folded.")
+    folded = Flag("If so, `cards` may be left out. Never true of the Dealer.")
 
 
 class DeclarationInput(Schema):

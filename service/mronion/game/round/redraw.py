@@ -1,4 +1,4 @@
-"""The Lady or Fate leaves the hand for one of the next two cards."""
+"""The Lady or Fate is swapped for a choice of the deck's top two cards."""
 
 from dataclasses import replace
 from functools import partial

@@ -30,7 +30,7 @@ def play_round(
     """Replay a round from its first action, and say how it stands.
 
     Players are listed clockwise. With a `seed` or a `deck` the cards are dealt here, and `viewer`
-    hides what that player could not see; with neither, they are on a real table. The first illegal
+    limits the answer to one player's view; otherwise the table deals its own. The first illegal
     action raises an `InputError` that says what was allowed.
     """
     faults = Faults()

@@ -38,7 +38,7 @@ class RoundPlayer:
     name: str
     folded: bool
     paid: Annotated[int, "What the player has put into the pot."]
-    set_aside: Annotated[int, "A raise, extra bet or bid that is not yet in the pot."]
+    set_aside: Annotated[int, "Tokens promised but not yet paid: a raise, bid or extra bet."]
     cards: tuple[Card, ...]
     face_up: Annotated[tuple[Card, ...], "Those of `cards` that are face up."]
     hidden: Annotated[int, "How many more cards the hand has than `cards` lists."]
