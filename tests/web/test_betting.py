@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.visitor import link
@@ -120,3 +121,20 @@ def test_undo_gives_a_shown_hand_back_with_its_split_and_open_cards(visit):
     player.press("Undo")
     expect(player.held.locator(".group-mark")).to_have_text([f"group {n}" for n in "1122"])
     expect(player.held.locator(".up-mark")).to_have_count(1)
+
+
+@pytest.mark.parametrize("stake", [3500, 10**12])
+def test_long_names_never_break_an_amount_across_lines(visit, stake):
+    names = ["W" * 63 + str(seat) for seat in range(7)]
+    round_ = {"players": names, "dealer": names[0], "betting": {"stake": stake}}
+    player = visit(link(view="betting", round=round_))
+    expect(player.page.locator(".pot")).to_have_text(f"Pot {7 * stake}")
+    lines = player.page.locator(".pot strong, td").evaluate_all(
+        """(amounts) => amounts.map((amount) => {
+            const text = new Range();
+            text.selectNodeContents(amount);
+            return text.getClientRects().length;
+        })"""
+    )
+    assert set(lines) == {1}
+    player.check_width()

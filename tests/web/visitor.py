@@ -124,11 +124,14 @@ class Visitor:
         expect(self.page.get_by_role("navigation")).to_be_visible()
         expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
 
+    def check_width(self):
+        width = self.page.evaluate("document.documentElement.scrollWidth")
+        assert width == self.page.viewport_size["width"], f"the page is {width} px wide"
+
     def audit(self):
         """No sideways scrolling, and nothing serious from axe-core in light or in dark."""
         expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
-        width = self.page.evaluate("document.documentElement.scrollWidth")
-        assert width == self.page.viewport_size["width"], f"the page is {width} px wide"
+        self.check_width()
         self.page.evaluate(Axe().axe_script)
         for scheme, rules in [("dark", {"runOnly": ["color-contrast"]}), ("light", {})]:
             self.page.emulate_media(color_scheme=scheme)
