@@ -11,7 +11,8 @@ compile=(gcc -std=c11 -O1 -g -Wall -Wextra -Werror -Isolver -pthread
     '-fsanitize=address,undefined' -fno-sanitize-recover=all)
 
 # This build leaves out the vector instructions, and the next has them.
-"${compile[@]}" -DSOLVER_PORTABLE solver/!(module*).c tests/fuzz/{harness,seeded}.c -o "$work/seeded"
+"${compile[@]}" -DSOLVER_PORTABLE solver/!(module*).c tests/fuzz/{harness,seeded}.c \
+    -o "$work/seeded"
 "$work/seeded"
 
 # A copy of the package, so that the ordinary build stays as it is.
