@@ -55,3 +55,7 @@ bool deck_read_hand(const Deck *deck, const uint8_t *bytes, size_t size, Effects
     }
     return true;
 }
+
+bool deck_has_copies(const Deck *deck, const uint8_t *bytes, int size) {
+    return deck_supplies(deck, bytes, size);
+}

@@ -94,13 +94,15 @@ static PyObject *from_cards(Bytes hand, Cards cards) {
     return PyBytes_FromStringAndSize(bytes, size);
 }
 
+static PyObject *from_played(Bytes hand, PlayedCard card) {
+    return PyLong_FromLong(hand.at[card.place] | card.value << 8 | card.how << 16 |
+                           (long)card.suit << 24);
+}
+
 static PyObject *from_group(Bytes hand, const Group *group) {
     PyObject *cards[HAND_MAX];
-    for (int index = 0; index < group->size; index++) {
-        PlayedCard card = group->cards[index];
-        long key = hand.at[card.place] | card.value << 8 | card.how << 16 | (long)card.suit << 24;
-        cards[index] = PyLong_FromLong(key);
-    }
+    for (int index = 0; index < group->size; index++)
+        cards[index] = from_played(hand, group->cards[index]);
     return TUPLE(PyLong_FromLong(group->kind), PyLong_FromLong(group->total),
                  PyLong_FromLong(group->null_eights), PyLong_FromLong(group->wild_cards),
                  tuple_of(cards, group->size));
@@ -114,9 +116,12 @@ static PyObject *from_run(Bytes hand, Run run) {
     return Py_BuildValue("iy#", run.wild_cards, cards, (Py_ssize_t)run.length);
 }
 
+static bool any_choice(Choices made) {
+    return made.left_out | made.killed | made.given_up | made.shifted_down | made.shifted_up;
+}
+
 static PyObject *from_choices(Bytes hand, Choices made) {
-    if (!(made.left_out | made.killed | made.given_up | made.shifted_down | made.shifted_up))
-        Py_RETURN_NONE;
+    if (!any_choice(made)) Py_RETURN_NONE;
     return TUPLE(from_cards(hand, made.left_out), from_cards(hand, made.killed),
                  from_cards(hand, made.given_up), from_cards(hand, made.shifted_down),
                  from_cards(hand, made.shifted_up));
@@ -129,6 +134,24 @@ static PyObject *from_split(Bytes bytes, const Hand *hand, Rules rules, const Sp
     return TUPLE(PyLong_FromUnsignedLongLong(split->score), tuple_of(groups, split->size),
                  from_cards(bytes, split->unused), from_run(bytes, longest_run(hand, rules)),
                  from_choices(bytes, split->choices));
+}
+
+static PyObject *outline_of(Bytes hand, const Split *split) {
+    char shape[HAND_MAX][5];
+    PyObject *cards[HAND_MAX];
+    int count = 0;
+    for (int index = 0; index < split->size; index++) {
+        const Group *group = &split->groups[index];
+        char own[] = {group->kind, group->size, group->total, group->null_eights,
+                      group->wild_cards};
+        memcpy(shape[index], own, sizeof *shape);
+        for (int at = 0; at < group->size; at++)
+            cards[count++] = from_played(hand, group->cards[at]);
+    }
+    for (size_t place = 0; place < hand.size; place++)
+        if (split->unused >> place & 1) cards[count++] = PyLong_FromLong(~hand.at[place]);
+    return TUPLE(PyBytes_FromStringAndSize((char *)shape, split->size * sizeof *shape),
+                 tuple_of(cards, count));
 }
 
 /* ---- Functions ---- */
@@ -159,6 +182,23 @@ static PyObject *py_best_split(PyObject *Py_UNUSED(module), PyObject *arguments)
     Split split;
     best_split(&hand, rules, &split);
     return from_split(bytes, &hand, rules, &split);
+}
+
+static PyObject *py_outline(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    const Deck *deck;
+    Rules rules;
+    Bytes bytes;
+    Hand hand;
+    if (!PyArg_ParseTuple(arguments, "O&O&O&", to_deck, &deck, to_rules, &rules, to_bytes,
+                          &bytes) ||
+        !read_hand(deck, bytes, 0, &hand))
+        return NULL;
+    if (!deck_has_copies(deck, bytes.at, hand.size) || longest_run(&hand, rules).length)
+        Py_RETURN_NONE;
+    Split split;
+    best_split(&hand, rules, &split);
+    if (any_choice(split.choices)) Py_RETURN_NONE;
+    return outline_of(bytes, &split);
 }
 
 /* The hand starts with groups of these sizes. */
@@ -349,6 +389,7 @@ static PyObject *py_count_draws(PyObject *Py_UNUSED(module), PyObject *arguments
 static PyMethodDef FUNCTIONS[] = {
     {"deck", py_deck, METH_O, NULL},
     {"best_split", py_best_split, METH_VARARGS, NULL},
+    {"outline", py_outline, METH_VARARGS, NULL},
     {"shown_split", py_shown_split, METH_VARARGS, NULL},
     {"judge", py_judge, METH_VARARGS, NULL},
     {"rungs", py_rungs, METH_O, NULL},

@@ -86,6 +86,9 @@ Deck *deck_new(const DeckEntry entries[DECK_BYTES]);
 bool deck_read_hand(const Deck *deck, const uint8_t *bytes, size_t size, Effects effects,
                     Hand *hand);
 
+/* Whether the deck has as many copies of each of these bytes. */
+bool deck_has_copies(const Deck *deck, const uint8_t *bytes, int size);
+
 /* ---- Splits ---- */
 
 typedef enum {

@@ -18,6 +18,8 @@ RawRun: TypeAlias = tuple[int, bytes]
 RawChoices: TypeAlias = tuple[bytes, bytes, bytes, bytes, bytes]
 # score, groups, unused cards, running flush, choices
 RawSplit: TypeAlias = tuple[int, tuple[RawGroup, ...], bytes, RawRun | None, RawChoices | None]
+# all about the groups but their cards; those cards, as in RawGroup, then each unused one inverted
+Outline: TypeAlias = tuple[bytes, tuple[int, ...]]
 # hand, effects, score, each group's kind, each group's wild cards
 RawContender: TypeAlias = tuple[bytes, int, int, bytes, bytes]
 # seat, outcome, target's seat, target's group, run
@@ -31,6 +33,9 @@ def deck(entries: bytes, /) -> Deck:
     """From a `DeckEntry` for each of the 256 bytes."""
 
 def best_split(deck: Deck, rules: int, effects: int, hand: bytes, /) -> RawSplit: ...
+def outline(deck: Deck, rules: int, hand: bytes, /) -> Outline | None:
+    """The best split under no effects; None if the deck is short, or there is a run or a choice."""
+
 def shown_split(
     deck: Deck, rules: int, effects: int, hand: bytes, sizes: bytes, claims: bytes, /
 ) -> tuple[RawSplit, bytes]:

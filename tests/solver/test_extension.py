@@ -19,6 +19,7 @@ REFUSED = (TypeError, ValueError, OverflowError)
 SOUND_CALLS = {
     "deck": (ENTRIES,),
     "best_split": (DECK, 0, 0, HAND),
+    "outline": (DECK, 0, HAND),
     "shown_split": (DECK, 0, 0, HAND, b"\2\3", b"\0\1"),
     "judge": (DECK, 0, (CONTENDER, CONTENDER)),
     "deciding_group": (1, 2),

@@ -1,68 +1,53 @@
-"""A plain hand's split as JSON, in under half the time that building and dumping a `Split` takes.
+"""A plain hand's split as JSON, in a third of the time that building and dumping one takes.
 
-It joins pieces that recur: a card as played, the start of a group, and all that lies round the
-groups. Each piece is cut from the dump of a real record, so the two ways give the same bytes.
+The JSON of each shape of split is kept, with gaps for the cards. It comes from the dump of a real
+`Split`, so the two ways give the same bytes.
 """
 
+from collections.abc import Sequence
 from functools import cache
 
 import orjson
 from orjson import Fragment
 
 from mronion.game.hands import evaluate
-from mronion.game.notation import CardsLike
 from mronion.game.outlines import Outliner
 from mronion.game.rules import Rules
+from mronion.game.split import Split
 
-_GROUP_END = b"]}"
-_BETWEEN_GROUPS = _GROUP_END + b","
+_MOST_SHAPES = 8_000  # about twice what random hands show
+_GAP = Fragment(b"%b")
 
 
 class SplitWriter:
-    """For one set of rules. The pieces are few: some thousands, mostly one for each score."""
+    """For one set of rules."""
 
     def __init__(self, rules: Rules) -> None:
         outliner = Outliner(rules)
-        unpacker = outliner.unpacker
-
-        @cache
-        def group_start(*counts: int) -> bytes:
-            kind, total, null_eights, wild_cards = counts
-            (group,) = unpacker.groups(((kind, total, null_eights, wild_cards, ()),))
-            return orjson.dumps(group).removesuffix(_GROUP_END)
-
         self._rules = rules
         self._outline = outliner.outline
-        self._unpacker = unpacker
-        self._group_start = group_start
-        self._card = cache(lambda key: _compact(orjson.dumps(unpacker[key])))
-        self._frames: dict[int, bytes] = {}
+        self._card = cache(lambda key: _dump(outliner.card(key)))
+        self._templates: dict[bytes, bytes] = {}
 
-    def write(self, cards: CardsLike) -> Fragment | None:
-        """None if the hand is not a plain one."""
+    def write(self, cards: str | Sequence[str]) -> Fragment | None:
+        """None if the hand has no outline."""
         outline = self._outline(cards)
         if outline is None:
             return None
-        score, groups, unused, run, choices = outline
-        if run or choices or not groups:
-            return None
-        start, card = self._group_start, self._card
-        written = [
-            start(kind, total, null_eights, wild_cards) + b",".join(map(card, played))
-            for kind, total, null_eights, wild_cards, played in groups
-        ]
-        left_over = orjson.dumps(self._unpacker.cards(unused)) if unused else b"[]"
-        frame = self._frames.get(score) or self._new_frame(cards)
-        return Fragment(frame % (_BETWEEN_GROUPS.join(written), left_over))
-
-    def _new_frame(self, cards: CardsLike) -> bytes:
-        """Every plain split of this score, with gaps for its groups and its unused cards."""
-        split = evaluate(cards, rules=self._rules)
-        gaps = {"groups": [Fragment(b"%b" + _GROUP_END)], "unused": Fragment(b"%b")}
-        frame = self._frames[split.score] = _compact(orjson.dumps(vars(split) | gaps))
-        return frame
+        shape, keys = outline
+        template = self._templates.get(shape)
+        if template is None:
+            if len(self._templates) >= _MOST_SHAPES:
+                self._templates.clear()
+            template = self._templates[shape] = _with_gaps(evaluate(cards, rules=self._rules))
+        return Fragment(template % tuple(map(self._card, keys)))
 
 
-def _compact(dumped: bytes) -> bytes:
-    """orjson's bytes sit in a much larger buffer, which is too much to keep."""
-    return bytes(memoryview(dumped))
+def _with_gaps(split: Split) -> bytes:
+    groups = [vars(group) | {"cards": [_GAP] * len(group.cards)} for group in split.groups]
+    return _dump(vars(split) | {"groups": groups, "unused": [_GAP] * len(split.unused)})
+
+
+def _dump(value: object) -> bytes:
+    """A copy, since orjson's own bytes sit in a buffer too large to keep."""
+    return bytes(memoryview(orjson.dumps(value)))

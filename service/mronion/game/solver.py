@@ -17,7 +17,7 @@ from mronion.game.split import KINDS, Kind, RunningFlush, Split
 from mronion.game.unpacking import Unpacker, record
 
 if TYPE_CHECKING:
-    from mronion._solver import RawGame, RawSplit
+    from mronion._solver import Outline, RawGame, RawSplit
 
 
 class Hand(NamedTuple):
@@ -96,10 +96,10 @@ def best_split(hand: Hand, rules: Rules) -> Split:
     return _split(raw, hand, rules, prepared)
 
 
-def raw_splitter(rules: Rules) -> "tuple[Callable[[bytes], RawSplit], Unpacker]":
-    """The best split, under no effects and not unpacked, of card codes in ascending order."""
+def raw_outliner(rules: Rules) -> "tuple[Callable[[bytes], Outline | None], Unpacker]":
+    """`_solver.outline` for card codes in ascending order, and what unpacks its cards."""
     prepared = _prepare(rules)
-    return partial(_solver.best_split, prepared.deck, prepared.rules, 0), prepared.unpacker
+    return partial(_solver.outline, prepared.deck, prepared.rules), prepared.unpacker
 
 
 def shown_split(
