@@ -52,3 +52,9 @@ def test_too_much_work_is_refused_with_the_samples_that_would_do(client):
     }
     detail = faults(client.post("/v1/odds", json=request))["/samples"]
     assert re.search(r"set samples to [\d,]+ or fewer", detail)
+
+
+@pytest.mark.parametrize("opponents", [7, "two", None])
+def test_a_bad_count_of_opponents_does_not_hide_the_faults_of_the_cards(client, opponents):
+    response = client.post("/v1/draw", json={"cards": "AH 2C 3D 4S", "opponents": opponents})
+    assert faults(response).keys() == {"/opponents", "/cards"}

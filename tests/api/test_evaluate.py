@@ -123,6 +123,18 @@ def test_faults_of_shape_and_faults_of_the_game_come_together(client):
     assert set(faults(response)) == {"/cards", "/effects/0", "/rules/leftovers", "/colour"}
 
 
+def test_a_setting_outside_the_rules_is_shown_its_place(client):
+    found = faults(evaluate(client, cards="7H", edition="usenet_1993"))
+    assert found == {"/edition": "'edition' is not a known field here; did you mean rules.edition?"}
+
+
+def test_a_batched_hand_has_all_its_faults_listed(client):
+    hand = {"cards": "K-doves 1H", "efects": []}
+    (result,) = batch(client, [hand], rules={"deck": "fat_pack"}).json["results"]
+    pointers = [fault["pointer"] for fault in result["error"]["errors"]]
+    assert pointers == ["/hands/0/efects", "/hands/0/cards"]
+
+
 def test_a_card_is_not_blamed_when_the_deck_is_misspelt(client):
     response = evaluate(client, cards="K-doves", rules={"deck": "fatpack"})
     assert list(faults(response)) == ["/rules/deck"]

@@ -74,6 +74,19 @@ def test_an_impossible_table_is_refused_at_the_place(client, second, more, point
     assert list(faults(showdown(client, ESME, GYTHA | second, **more))) == [pointer]
 
 
+@pytest.mark.parametrize("named", [{}, {"name": 2}, {"name": "G" * 65}])
+def test_a_bad_name_does_not_hide_the_faults_of_the_rest(client, named):
+    found = faults(showdown(client, ESME | {"cards": "1H"}, named | {"cards": "KH"}))
+    assert found.keys() == {"/players/0/cards", "/players/1/name", "/players/1/cards"}
+    assert found["/players/1/cards"].startswith("player 2 has one card")
+
+
+@pytest.mark.parametrize("split", [None, "JS AH", [5], [{"kind": "royal"}]])
+def test_a_bad_split_does_not_hide_the_faults_of_the_cards(client, split):
+    found = faults(client.post("/v1/check", json={"cards": "1H", "split": split}))
+    assert {pointer.split("/")[1] for pointer in found} == {"cards", "split"}
+
+
 def test_a_misshapen_part_does_not_hide_the_faults_of_the_rest(client):
     response = showdown(
         client,

@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Annotated, Any
 
-from marshmallow import ValidationError
-
-from mronion.api.faults import shape_faults
+from mronion.api.faults import game_faults_behind, shape_faults
 from mronion.api.problems import Problem, unprocessable
+from mronion.api.schemas.hands import HandInput, MisshapenHand
 from mronion.api.split_json import SplitWriter
-from mronion.game.errors import InputError
+from mronion.game.errors import Fault, InputError
 from mronion.game.hands import evaluate
 from mronion.game.rules import DEFAULT_RULES, Rules
 from mronion.game.split import Split
@@ -32,20 +31,28 @@ class Batch:
 
 
 _writer = lru_cache(maxsize=4)(SplitWriter)
+_HAND = HandInput()
 
 
 def evaluate_batch(
-    hands: Sequence[Mapping[str, Any] | ValidationError], rules: Rules = DEFAULT_RULES
+    hands: Sequence[Mapping[str, Any] | MisshapenHand], rules: Rules = DEFAULT_RULES
 ) -> Batch:
     """Only for dumping: most of its splits are JSON already."""
     write = _writer(rules).write
     results: list[Any] = []
     for index, hand in enumerate(hands):
         try:
-            if isinstance(hand, ValidationError):
-                raise InputError(*shape_faults(hand))
+            if isinstance(hand, MisshapenHand):
+                raise InputError(*_every_fault(hand, rules))
             written = None if hand.get("effects") else write(hand["cards"])
             results.append(written or evaluate(**hand, rules=rules))
         except InputError as error:
             results.append(RefusedHand(unprocessable(error.under("hands", index).faults)))
     return Batch(results, rules)
+
+
+def _every_fault(hand: MisshapenHand, rules: Rules) -> list[Fault]:
+    faults = shape_faults(hand.error)
+    if isinstance(hand.given, dict) and "cards" in hand.given:
+        faults += game_faults_behind(faults, hand.given, _HAND, partial(evaluate, rules=rules))
+    return faults

@@ -7,11 +7,11 @@ from typing import Any
 from marshmallow import ValidationError
 
 from mronion.api.schemas.fields import Schema
-from mronion.game.editions import EDITIONS
+from mronion.game.editions import EDITIONS, FEWEST_PLAYERS
 from mronion.game.errors import Fault, InputError, Step
 from mronion.game.rules import Rules
 
-_DEEPEST_NESTING = 3
+_MOST_PASSES = 4
 
 
 def shape_faults(error: ValidationError) -> list[Fault]:
@@ -47,17 +47,33 @@ def game_faults_behind(
 
 
 def _sound_part(document: object, faults: Sequence[Fault], schema: Schema) -> dict[str, Any] | None:
-    """Cutting a required member spoils the one that holds it, which is cut in the next pass."""
-    for _ in range(_DEEPEST_NESTING):
-        for fault in faults:
-            _cut(document, fault.path)
+    """A required member that is cut gets a stand-in, or else spoils the one that holds it."""
+    for fault in faults:
+        _cut(document, fault.path)
+    for _ in range(_MOST_PASSES):
         try:
             request: dict[str, Any] = schema.read(document)
         except ValidationError as error:
-            faults = [Fault(fault.path[:-1], fault.detail) for fault in shape_faults(error)]
+            for fault in shape_faults(error):
+                if not _stand_in(document, fault.path):
+                    _cut(document, fault.path[:-1])
         else:
             return request
     return None
+
+
+def _stand_in(document: Any, path: Sequence[Step]) -> bool:
+    """Fill in the required member at `path`, if there is a value that harms no other member."""
+    match path:
+        case ["opponents"]:
+            document["opponents"] = FEWEST_PLAYERS - 1
+        case ["split"]:
+            document["split"] = []
+        case ["players", int(seat), "name"] if "players" in document:
+            document["players"][seat]["name"] = f"player {seat + 1}"
+        case _:
+            return False
+    return True
 
 
 def _cut(document: Any, path: Sequence[Step]) -> None:

@@ -81,8 +81,14 @@ class Schema(marshmallow.Schema):
         if value.keys() <= self.members.keys():
             return self.load(value)
         strangers = [name for name in value if name not in self.members][:_MOST_UNKNOWN_FIELDS]
-        errors = {name: [unknown("field", name, self.members)] for name in strangers}
+        errors = {name: [self._about_stranger(name)] for name in strangers}
         raise ValidationError(errors | self.validate(value))
+
+    def _about_stranger(self, name: str) -> str:
+        for holder, field in self.members.items():
+            if isinstance(field, Object) and name in field.schema.members:
+                return f"'{name}' is not a known field here; did you mean {holder}.{name}?"
+        return unknown("field", name, self.members)
 
     @property
     def expected(self) -> str:

@@ -1,6 +1,6 @@
 """Requests about one hand at a time."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from marshmallow import ValidationError
 
@@ -56,8 +56,13 @@ class CheckRequest(EvaluateRequest):
     split = split_field("The groups as they lie. Cards left out are leftovers.", required=True)
 
 
+class MisshapenHand(NamedTuple):
+    given: object
+    error: ValidationError
+
+
 class _BatchedHand(Object):
-    """Gives a misshapen hand's error as its value, so that it does not sink the rest."""
+    """Gives a `MisshapenHand` in place of an error, so that one does not sink the rest."""
 
     def read(self, value: Any) -> Any:
         # A `load` for each hand would cost more than solving it, so its fields are asked directly.
@@ -70,7 +75,7 @@ class _BatchedHand(Object):
         try:
             return super().read(value)
         except ValidationError as error:
-            return error
+            return MisshapenHand(value, error)
 
     def json_schema(self, refer: Refer) -> JsonSchema:
         anything = {"description": "Anything but a hand gets an error as its result."}
