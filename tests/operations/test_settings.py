@@ -33,6 +33,8 @@ def test_the_table_in_the_docs_is_the_table_in_the_code():
     [
         ("port", " 9000\n", 9000),
         ("port", "", 8000),
+        ("redis_url", "rediss://cache?ssl_cert_reqs=none", "rediss://cache?ssl_cert_reqs=none"),
+        ("redis_url", "unix:///run/redis.sock?db=1", "unix:///run/redis.sock?db=1"),
         ("workers", "AUTO", None),
         ("log_level", "WARNING", "warning"),
         ("api_keys", "one, two\nthree\n", ("one", "two", "three")),
@@ -60,6 +62,8 @@ def test_values_are_read_as_people_write_them(name, text, value):
         ("cache_megabytes", "-1"),
         ("redis_url", "localhost:6379"),
         ("redis_url", "redis://cache:port"),
+        ("redis_url", "redis://cache?socket_timeout=soon"),
+        ("redis_url", "redis://cache?pasword=swordfish"),
         ("api_keys", ","),
         ("rate_limit", "0/minute"),
         ("rate_limit", "10/fortnight"),
@@ -111,7 +115,7 @@ def test_the_command_lists_every_bad_setting_and_does_not_start():
     result = _start("--port", "http", MRONION_RATE_LIMIT="lots")
     assert result.returncode == 2
     port, rate = result.stderr.splitlines()
-    assert "'http' cannot be used; give a whole number" in port
+    assert "--port='http' cannot be used; give a whole number" in port
     assert "MRONION_RATE_LIMIT='lots' cannot be used" in rate
 
 

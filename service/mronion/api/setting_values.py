@@ -67,17 +67,35 @@ def log_level(text: str) -> str:
 def redis_url(text: str) -> str | None:
     if not text:
         return None
+    if not _locates_redis(text):
+        raise ValueError(
+            "write redis://[user:password@]host[:port][/database], with the password "
+            "percent-encoded; rediss:// and unix:// work too"
+        )
+    if "?" in text and not _has_sound_options(text):
+        raise ValueError("an option after the ? is unknown or has a bad value; correct or drop it")
+    return text
+
+
+def _locates_redis(text: str) -> bool:
     with suppress(ValueError):
         url = urlsplit(text)
-        if text.startswith("unix://") and url.path:
-            return text
+        if text.startswith("unix://"):
+            return bool(url.path)
         names_a_server = text.startswith(("redis://", "rediss://")) and url.hostname
-        if names_a_server and url.port != 0 and re.fullmatch(r"/?[0-9]*", url.path):
-            return text
-    raise ValueError(
-        "write redis://[user:password@]host[:port][/database], with the password percent-encoded; "
-        "rediss:// and unix:// work too"
-    )
+        return bool(names_a_server and url.port != 0 and re.fullmatch(r"/?[0-9]*", url.path))
+    return False
+
+
+def _has_sound_options(url: str) -> bool:
+    """Only the client knows which it takes. Making a connection does not yet open it."""
+    import redis
+
+    try:
+        redis.ConnectionPool.from_url(url).make_connection()
+    except (TypeError, ValueError, redis.RedisError):
+        return False
+    return True
 
 
 def api_keys(text: str) -> tuple[str, ...]:

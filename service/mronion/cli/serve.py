@@ -4,6 +4,7 @@ import os
 from argparse import ArgumentParser, Namespace
 
 from mronion.cli.terminal import UsageError
+from mronion.game.errors import InputError
 
 _FLAGS = {
     "host": "the address to listen on (default 127.0.0.1; 0.0.0.0 for every network)",
@@ -21,12 +22,15 @@ def configure(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> None:
     # Here, so that the other commands start without Flask and gunicorn.
     from mronion.api.server import serve
-    from mronion.api.settings import Settings
+    from mronion.api.settings import Settings, variable
 
     given = {name: value for name in _FLAGS if (value := getattr(args, name)) is not None}
-    overrides = {f"MRONION_{name.upper()}": value for name, value in given.items()}
+    overrides = {variable(name): value for name, value in given.items()}
     try:
         settings = Settings.from_env({**os.environ, **overrides})
-    except ValueError as error:
-        raise UsageError(*str(error).splitlines()) from None
+    except InputError as error:
+        message = str(error)
+        for name in given:  # name what was typed
+            message = message.replace(f"{variable(name)}=", f"--{name}=")
+        raise UsageError(*message.splitlines()) from None
     serve(settings)
