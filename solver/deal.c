@@ -30,19 +30,29 @@ static uint64_t next_random(uint64_t *state) {
     return bits ^ bits >> 31;
 }
 
-void shuffle_unseen(const Game *game, uint64_t number, int size, uint8_t cards[UNSEEN_MAX]) {
+void shuffle_unseen(const Game *game, uint64_t first, int deals, int size, Pack packs[]) {
     enum { PICKS_PER_WORD = 4, FRACTION_BITS = 56 };
-    memcpy(cards, game->unseen, UNSEEN_MAX);
-    uint64_t state = game->seed ^ next_random(&number), fraction = 0;
-    /* Multiplying a random fraction gives a pick and a new fraction. Four picks use up 28 of its
-     * bits at most, so their bias is below one in 2^28. */
+    uint64_t states[DEALS_AT_ONCE], fractions[DEALS_AT_ONCE];
+    for (int deal = 0; deal < deals; deal++) {
+        uint64_t number = first + deal;
+        states[deal] = game->seed ^ next_random(&number);
+        memcpy(packs[deal], game->unseen, UNSEEN_MAX);
+    }
+    /* One card of every deal at a time, so that no swap has to wait for the one before it. */
     for (int place = 0; place < size; place++) {
-        if (place % PICKS_PER_WORD == 0) fraction = next_random(&state);
-        fraction = (fraction & (((uint64_t)1 << FRACTION_BITS) - 1)) * (game->unseen_size - place);
-        int pick = place + (int)(fraction >> FRACTION_BITS);
-        uint8_t card = cards[pick];
-        cards[pick] = cards[place];
-        cards[place] = card;
+        uint64_t left = game->unseen_size - place;
+        if (place % PICKS_PER_WORD == 0)
+            for (int deal = 0; deal < deals; deal++) fractions[deal] = next_random(&states[deal]);
+        /* Multiplying a random fraction gives a pick and a new fraction. Four picks use up 28 of
+         * its bits at most, so their bias is below one in 2^28. */
+        for (int deal = 0; deal < deals; deal++) {
+            fractions[deal] = (fractions[deal] & (((uint64_t)1 << FRACTION_BITS) - 1)) * left;
+            uint8_t *cards = packs[deal] + place,
+                    *pick = cards + (fractions[deal] >> FRACTION_BITS);
+            uint8_t card = *pick;
+            *pick = *cards;
+            *cards = card;
+        }
     }
 }
 
@@ -112,8 +122,7 @@ static void apply_effects_of_deal(const Game *game, Dealt hands[]) {
 
 static bool can_be_crippled(const Referee *referee, Score score) {
     for (; score >= referee->least_cripplable; score = score_rest(score))
-        if (referee->cripplable & BIT(kind_at(code_rung(score_top(score)), referee->fool)))
-            return true;
+        if (referee->cripplable & BIT(top_kind(score, referee->fool))) return true;
     return false;
 }
 

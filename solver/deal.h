@@ -7,9 +7,14 @@
 /* Whether the sizes are in range and every byte is a card. */
 bool game_is_sound(const Game *game);
 
-/* Puts `size` of the unseen cards, chosen at random for the deal of this number, first in `cards`.
+enum { DEALS_AT_ONCE = 64 };
+
+/* Copies of a fixed length are the quickest, so this has room for one to overrun. */
+typedef uint8_t Pack[UNSEEN_MAX + HAND_MAX];
+
+/* For up to DEALS_AT_ONCE deals from number `first`, starts a pack with `size` random unseen cards.
  */
-void shuffle_unseen(const Game *game, uint64_t number, int size, uint8_t cards[UNSEEN_MAX]);
+void shuffle_unseen(const Game *game, uint64_t first, int deals, int size, Pack packs[]);
 
 /* A finished hand, and its score under the effects that it was last scored with. */
 typedef struct {

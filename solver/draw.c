@@ -41,8 +41,9 @@ bool count_draws(const Game *game, bool is_dealer, uint64_t first, uint64_t coun
     Referee referee = referee_for(game);
 
     for (uint64_t number = first; number - first < count; number++) {
-        uint8_t cards[UNSEEN_MAX], options[DISCARDS * HAND_MAX], rivals[PLAYERS_MAX * HAND_MAX];
-        shuffle_unseen(game, number, needed, cards);
+        Pack cards;
+        uint8_t options[DISCARDS * HAND_MAX], rivals[PLAYERS_MAX * HAND_MAX];
+        shuffle_unseen(game, number, 1, needed, &cards);
         for (Cards discards = 0; discards < DISCARDS; discards++)
             finish_hand(game, own->known, discards, cards, options + discards * size);
         for (int rival = 0; rival < opponents; rival++) {

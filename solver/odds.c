@@ -4,9 +4,6 @@
 #include "deal.h"
 #include "score.h"
 
-/* Deals are scored a seat at a time, this many together. */
-enum { DEALS_AT_ONCE = 64 };
-
 typedef uint64_t Binomials[UNSEEN_MAX + 1][HAND_MAX + 1];
 
 static void fill_binomials(Binomials choose) {
@@ -16,8 +13,7 @@ static void fill_binomials(Binomials choose) {
 }
 
 /* Reads the number as one digit for each seat: which set of the cards left that seat takes. */
-static void enumerate_unseen(const Game *game, Binomials choose, uint64_t number,
-                             uint8_t cards[UNSEEN_MAX]) {
+static void enumerate_unseen(const Game *game, Binomials choose, uint64_t number, uint8_t *cards) {
     uint8_t left[UNSEEN_MAX];
     int size = game->unseen_size;
     memcpy(left, game->unseen, UNSEEN_MAX);
@@ -34,51 +30,57 @@ static void enumerate_unseen(const Game *game, Binomials choose, uint64_t number
     }
 }
 
+/* One seat's hands in some deals, end to end, with room for a copy to overrun. */
+typedef struct {
+    uint8_t cards[(DEALS_AT_ONCE + 1) * HAND_MAX];
+    Score scores[DEALS_AT_ONCE];
+} Hands;
+
+static bool fill_and_score(const Game *game, Pack packs[], int deals, Hands hands[]) {
+    int size = game->hand_size, dealt = 0;
+    for (int index = 0; index < game->players; index++) {
+        const Seat *seat = &game->seats[index];
+        uint8_t *cards = hands[index].cards;
+        for (int deal = 0, known = seat->known_size; deal < deals; deal++) {
+            memcpy(cards + deal * size, seat->known, HAND_MAX);
+            memcpy(cards + deal * size + known, packs[deal] + dealt, HAND_MAX);
+        }
+        dealt += size - seat->known_size;
+        if (!score_seat(game, seat, cards, deals, hands[index].scores)) return false;
+    }
+    return true;
+}
+
+static void count_deal(const Referee *referee, const Hands hands[], int deal, Odds odds[]) {
+    const Game *game = referee->game;
+    Dealt dealt[PLAYERS_MAX];
+    for (int seat = 0; seat < game->players; seat++)
+        dealt[seat] = (Dealt){&game->seats[seat], hands[seat].cards + deal * game->hand_size,
+                              game->seats[seat].effects[0], hands[seat].scores[deal]};
+    odds[find_winner(referee, dealt)].wins++;
+    for (int seat = 0; seat < game->players; seat++)
+        odds[seat].top_kinds[top_kind(dealt[seat].score, referee->fool)] += dealt[seat].score != 0;
+}
+
 bool count_odds(const Game *game, bool exhaustive, uint64_t first, uint64_t count, Odds odds[]) {
-    int size = game->hand_size, needed = 0;
     if (!game_is_sound(game)) return false;
-    for (int seat = 0; seat < game->players; seat++) needed += size - game->seats[seat].known_size;
+    int needed = 0;
+    for (int seat = 0; seat < game->players; seat++)
+        needed += game->hand_size - game->seats[seat].known_size;
     if (needed > game->unseen_size) return false;
     Referee referee = referee_for(game);
     Binomials choose;
     if (exhaustive) fill_binomials(choose);
 
+    Pack packs[DEALS_AT_ONCE] = {0};
+    Hands hands[PLAYERS_MAX];
     for (uint64_t done = 0; done < count; done += DEALS_AT_ONCE) {
         int deals = count - done < DEALS_AT_ONCE ? (int)(count - done) : DEALS_AT_ONCE;
-        /* Copies of a fixed length are the quickest, so these have room for a copy to overrun. */
-        uint8_t hands[PLAYERS_MAX][(DEALS_AT_ONCE + 1) * HAND_MAX],
-            cards[UNSEEN_MAX + HAND_MAX] = {0};
-        for (int deal = 0; deal < deals; deal++) {
-            if (exhaustive)
-                enumerate_unseen(game, choose, first + done + deal, cards);
-            else
-                shuffle_unseen(game, first + done + deal, needed, cards);
-            const uint8_t *next = cards;
-            for (int seat = 0; seat < game->players; seat++) {
-                int known = game->seats[seat].known_size;
-                memcpy(hands[seat] + deal * size, game->seats[seat].known, HAND_MAX);
-                memcpy(hands[seat] + deal * size + known, next, HAND_MAX);
-                next += size - known;
-            }
-        }
-
-        Score scores[PLAYERS_MAX][DEALS_AT_ONCE];
-        for (int seat = 0; seat < game->players; seat++)
-            if (!score_seat(game, &game->seats[seat], hands[seat], deals, scores[seat]))
-                return false;
-
-        for (int deal = 0; deal < deals; deal++) {
-            Dealt dealt[PLAYERS_MAX];
-            for (int seat = 0; seat < game->players; seat++) {
-                dealt[seat] = (Dealt){&game->seats[seat], hands[seat] + deal * size,
-                                      game->seats[seat].effects[0], scores[seat][deal]};
-            }
-            odds[find_winner(&referee, dealt)].wins++;
-            for (int seat = 0; seat < game->players; seat++) {
-                Kind top = kind_at(code_rung(score_top(dealt[seat].score)), referee.fool);
-                odds[seat].top_kinds[top] += dealt[seat].score != 0;
-            }
-        }
+        if (!exhaustive) shuffle_unseen(game, first + done, deals, needed, packs);
+        for (int deal = 0; exhaustive && deal < deals; deal++)
+            enumerate_unseen(game, choose, first + done + deal, packs[deal]);
+        if (!fill_and_score(game, packs, deals, hands)) return false;
+        for (int deal = 0; deal < deals; deal++) count_deal(&referee, hands, deal, odds);
     }
     return true;
 }

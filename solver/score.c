@@ -4,11 +4,13 @@
 #define FOOLS_LADDER(RUNG)                                                                         \
     RUNG(POINTS)                                                                                   \
     RUNG(TWO_CARD_ONION)                                                                           \
-    RUNG(ELEPHANT_DOUBLE_ONION) RUNG(DOUBLE_ONION) RUNG(TRIPLE_ONION) RUNG(LESSER_ONION)           \
-        RUNG(OCTAVO) RUNG(BAGEL) RUNG(BROKEN_FLUSH) RUNG(THREE_CARD_ONION) RUNG(FLUSH)             \
-            RUNG(FOUR_CARD_ONION) RUNG(BROKEN_ROYAL) RUNG(FIVE_CARD_ONION) RUNG(ROYAL)             \
-                RUNG(SIX_CARD_ONION) RUNG(WILD_ROYAL) RUNG(SEVEN_CARD_ONION) RUNG(DOUBLE_BAGEL)    \
-                    RUNG(TRIPLE_BAGEL) RUNG(LESSER_BAGEL) RUNG(GREAT_BAGEL) RUNG(GREAT_ONION)
+    RUNG(ELEPHANT_DOUBLE_ONION)                                                                    \
+    RUNG(DOUBLE_ONION)                                                                             \
+    RUNG(TRIPLE_ONION) RUNG(LESSER_ONION) RUNG(OCTAVO) RUNG(BAGEL) RUNG(BROKEN_FLUSH)              \
+        RUNG(THREE_CARD_ONION) RUNG(FLUSH) RUNG(FOUR_CARD_ONION) RUNG(BROKEN_ROYAL)                \
+            RUNG(FIVE_CARD_ONION) RUNG(ROYAL) RUNG(SIX_CARD_ONION) RUNG(WILD_ROYAL)                \
+                RUNG(SEVEN_CARD_ONION) RUNG(DOUBLE_BAGEL) RUNG(TRIPLE_BAGEL) RUNG(LESSER_BAGEL)    \
+                    RUNG(GREAT_BAGEL) RUNG(GREAT_ONION)
 
 #define NUMBER(kind) FOOLS_##kind,
 enum { FOOLS_LADDER(NUMBER) };
@@ -17,10 +19,7 @@ enum { FOOLS_LADDER(NUMBER) };
 const uint8_t FOOLS_RUNGS[KINDS] = {FOOLS_LADDER(ENTRY)};
 
 #define NAME(kind) kind,
-Kind kind_at(int rung, bool fool) {
-    static const Kind fools_ladder[KINDS] = {FOOLS_LADDER(NAME)};
-    return fool ? fools_ladder[rung] : (Kind)rung;
-}
+const uint8_t FOOLS_KINDS[KINDS] = {FOOLS_LADDER(NAME)};
 
 int kind_rung(Kind kind, bool fool) { return rung_of(kind, fool); }
 

@@ -22,11 +22,9 @@ enum {
     MOST_NULLS = 5,
 };
 
-extern const uint8_t FOOLS_RUNGS[KINDS];
+extern const uint8_t FOOLS_RUNGS[KINDS], FOOLS_KINDS[KINDS]; /* by kind, and by rung */
 
 static inline int rung_of(Kind kind, bool fool) { return fool ? FOOLS_RUNGS[kind] : (int)kind; }
-
-Kind kind_at(int rung, bool fool);
 
 static inline Code points_code(int total) {
     return total <= ACE_HIGH ? total << SHORT_CODE_BITS : FIRST_LONG_CODE + total - (ACE_HIGH + 1);
@@ -60,6 +58,11 @@ static inline Score score_prepend(Code code, Score rest) {
 static inline Code score_top(Score score) {
     Code code = (Code)(score >> (SCORE_BITS - CODE_BITS));
     return code < FIRST_LONG_CODE ? code & ~(BIT(SHORT_CODE_BITS) - 1) : code;
+}
+
+static inline Kind top_kind(Score score, bool fool) {
+    int rung = code_rung(score_top(score));
+    return fool ? FOOLS_KINDS[rung] : rung;
 }
 
 static inline Score score_rest(Score score) {
