@@ -28,7 +28,7 @@ test: $(READY) ## Run the tests
 	$(RUN) pytest $(ARGS)
 
 bench: $(READY) ## Measure speed and memory against their targets
-	$(RUN) --compile-bytecode python -m benchmarks $(ARGS)
+	$(RUN) python -m benchmarks $(ARGS)
 
 agreement: $(READY) ## Compare the solver with the baseline on every multiset and a million hands
 	$(RUN) python -m benchmarks.agreement

@@ -273,6 +273,8 @@ static void find_best(Finder *finder, Score floor) {
     bool fool = finder->reading->fool;
     int lowest_rung = code_rung(score_top(floor));
     Kinds *kinds = &finder->position.kinds;
+    /* Onions are the dearest kinds to rule out by counting. */
+    if (lowest_rung > rung_of(SEVEN_CARD_ONION, fool)) *kinds &= ~SIZED_ONIONS;
     for (*kinds &= possible_kinds(finder); *kinds; *kinds &= ~BIT(finder->grouping.kind)) {
         Kind kind = highest_kind(*kinds, fool);
         if (rung_of(kind, fool) < lowest_rung) return;

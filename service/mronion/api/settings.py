@@ -50,7 +50,7 @@ class Settings:
         "Worker processes. `auto` is one for each core that the CPU limit and affinity allow.",
     )
     threads: int = _setting(
-        "32",
+        "64",
         read.whole(2, 512),
         "Requests that a worker takes on at once. Heavy ones may hold three quarters of them.",
     )
