@@ -4,6 +4,7 @@ import random
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from statistics import median
 from time import perf_counter
 from typing import Any
 
@@ -49,13 +50,18 @@ def _scoring(what: str, hands: bytes, effects: Sequence[Effect], *, at_least: in
 
 def _two_threads(hands: bytes) -> Row:
     with ThreadPoolExecutor(2) as pool:
-        alone = seconds(lambda: score_many(hands), 15, perf_counter)
-        together = seconds(lambda: list(pool.map(score_many, [hands, hands])), 15, perf_counter) / 2
+
+        def per_million(threads: int) -> float:
+            taken = seconds(lambda: list(pool.map(score_many, [hands] * threads)), 1, perf_counter)
+            return taken / threads
+
+        # In turns, so that a noisy moment spoils only one ratio.
+        turns = [(per_million(1), per_million(2)) for _ in range(41)]
     return Row(
         "score_many, two threads",
-        together / MILLION * 1e9,
+        median(together for _, together in turns) / MILLION * 1e9,
         "ns/hand",
-        ratio=alone / together,
+        ratio=median(alone / together for alone, together in turns),
         against="one thread's speed",
         at_least=1.7,
     )

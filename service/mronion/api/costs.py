@@ -45,7 +45,7 @@ COSTS = {
     "evaluate": Cost(),
     "evaluate_batch": Cost(),  # a large one seldom comes twice, and would crowd out the rest
     "check": Cost(),
-    "rulings": Cost(shared=True),
+    "rulings": Cost(),
     "showdown": Cost(2, shared=True),
     "round": Cost(2, shared=True),
     "odds": Cost(5, shared=True, samples_per_unit=1000),
