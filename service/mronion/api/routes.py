@@ -65,7 +65,7 @@ def _http_error(error: HTTPException) -> Response:
             f"this path does not take that method; use {'POST' if 'POST' in allowed else 'GET'}"
         )
     elif isinstance(error, InternalServerError):
-        detail = "the fault is in the service, not the request; its log has the cause"
+        detail = problems.OUR_FAULT
     else:
         detail = error.description or error.name
     status = error.code or HTTPStatus.INTERNAL_SERVER_ERROR

@@ -20,10 +20,7 @@ from mronion.api.problems import Problem, problem
 _LINGER_SECONDS = 2
 
 _NOT_HTTP = problem(HTTPStatus.BAD_REQUEST, "the request is not valid HTTP; check the client")
-_OUR_FAULT = problem(
-    HTTPStatus.INTERNAL_SERVER_ERROR,
-    "the fault is in the service, not the request; its log has the cause",
-)
+_OUR_FAULT = problem(HTTPStatus.INTERNAL_SERVER_ERROR, problems.OUR_FAULT)
 # The first that fits is the answer.
 _PROBLEMS: dict[type[Exception], Problem] = {
     errors.LimitRequestLine: problem(
