@@ -50,38 +50,58 @@ paths:
               schema:
                 $ref: '#/components/schemas/Split'
               example:
-                summary: a nought, a nought, a nought
-                score: 0
+                summary: Double Onion, five-card onion, a six
+                score: 900124414836736
                 groups:
-                - kind: points
-                  name: a nought
-                  total: 0
+                - kind: double_onion
+                  name: Double Onion
+                  total: 42
                   null_eights: 0
                   wild_cards: 0
-                  cards: []
-                - kind: points
-                  name: a nought
-                  total: 0
+                  cards:
+                  - card: JS
+                    value: 10
+                    how: natural
+                  - card: AH
+                    value: 11
+                    how: natural
+                  - card: QH
+                    value: 10
+                    how: natural
+                  - card: AD
+                    value: 11
+                    how: natural
+                - kind: five_card_onion
+                  name: five-card onion
+                  total: 21
                   null_eights: 0
                   wild_cards: 0
-                  cards: []
+                  cards:
+                  - card: 3S
+                    value: 3
+                    how: natural
+                  - card: 3C
+                    value: 3
+                    how: natural
+                  - card: 4S
+                    value: 4
+                    how: natural
+                  - card: 4D
+                    value: 4
+                    how: natural
+                  - card: 7H
+                    value: 7
+                    how: natural
                 - kind: points
-                  name: a nought
-                  total: 0
+                  name: a six
+                  total: 6
                   null_eights: 0
                   wild_cards: 0
-                  cards: []
-                unused:
-                - 3S
-                - 4S
-                - JS
-                - 3C
-                - AH
-                - 7H
-                - QH
-                - AD
-                - 4D
-                - 6D
+                  cards:
+                  - card: 6D
+                    value: 6
+                    how: natural
+                unused: []
                 running_flush: null
                 choices: []
                 notes: []
@@ -353,38 +373,58 @@ paths:
                     leftovers: points
                     wild_tiebreak: none
                 best:
-                  summary: a nought, a nought, a nought
-                  score: 0
+                  summary: Double Onion, five-card onion, a six
+                  score: 900124414836736
                   groups:
-                  - kind: points
-                    name: a nought
-                    total: 0
+                  - kind: double_onion
+                    name: Double Onion
+                    total: 42
                     null_eights: 0
                     wild_cards: 0
-                    cards: []
-                  - kind: points
-                    name: a nought
-                    total: 0
+                    cards:
+                    - card: JS
+                      value: 10
+                      how: natural
+                    - card: AH
+                      value: 11
+                      how: natural
+                    - card: QH
+                      value: 10
+                      how: natural
+                    - card: AD
+                      value: 11
+                      how: natural
+                  - kind: five_card_onion
+                    name: five-card onion
+                    total: 21
                     null_eights: 0
                     wild_cards: 0
-                    cards: []
+                    cards:
+                    - card: 3S
+                      value: 3
+                      how: natural
+                    - card: 3C
+                      value: 3
+                      how: natural
+                    - card: 4S
+                      value: 4
+                      how: natural
+                    - card: 4D
+                      value: 4
+                      how: natural
+                    - card: 7H
+                      value: 7
+                      how: natural
                   - kind: points
-                    name: a nought
-                    total: 0
+                    name: a six
+                    total: 6
                     null_eights: 0
                     wild_cards: 0
-                    cards: []
-                  unused:
-                  - 3S
-                  - 4S
-                  - JS
-                  - 3C
-                  - AH
-                  - 7H
-                  - QH
-                  - AD
-                  - 4D
-                  - 6D
+                    cards:
+                    - card: 6D
+                      value: 6
+                      how: natural
+                  unused: []
                   running_flush: null
                   choices: []
                   notes: []
@@ -410,8 +450,9 @@ paths:
                 explanation:
                 - The split is legal, and has a Double Onion (JS AH QH AD), leftovers of 17 (4D 6D 7H)
                   and leftovers of 10 (3S 3C 4S).
-                - It misses leftovers of 0.
-                - The best split has leftovers of 0 (), leftovers of 0 () and leftovers of 0 ().
+                - It misses a five-card onion.
+                - The best split has a Double Onion (JS AH QH AD), a five-card onion (3S 3C 4S 4D 7H)
+                  and leftovers of 6 (6D).
                 rules:
                   edition: faq_1998
                   deck: standard
@@ -587,6 +628,7 @@ paths:
                 decided_by: groupings
                 explanation:
                 - Gytha declared the Fool, so bagels and Onions change places (rule 11).
+                - Without the Fool, Esme would have won with a Double Onion.
                 - Gytha's triple bagel (TS QC KC KH TD fool) beats Esme's six-card onion (AD 3S 3C 4S
                   4D 6D) under the Fool, so Gytha wins (rule 11).
                 - Gytha deals next, and eights are ordinary, as nobody used a null eight.

@@ -225,7 +225,7 @@ static void find_points(Finder *finder) {
 /* ---- The ladder ---- */
 
 /* Rules out, by counting, most of the kinds that the cards left cannot make. */
-static Kinds possible_kinds(Finder *finder) {
+static Kinds possible_kinds(Finder *finder, int lowest_rung) {
     const Reading *reading = finder->reading;
     const Cards *can_count = reading->can_count;
     Cards left = finder->position.left;
@@ -252,6 +252,8 @@ static Kinds possible_kinds(Finder *finder) {
     kinds |= (Kinds)(wild_eights >= 3) << WILD_ROYAL;
     if (wild_eights >= 4 && reading->rules & RULE_OCTAVO) kinds |= BIT(OCTAVO);
 
+    /* Onions are dear to count, so any that would be too low here stay open for the cards left. */
+    if (lowest_rung > rung_of(SEVEN_CARD_ONION, reading->fool)) return kinds | SIZED_ONIONS;
     if (finder->position.kinds & SIZED_ONIONS) {
         unsigned sizes = measure_reach(finder);
         for (int nulls = count(left & reading->nullable); nulls > 0; nulls--) sizes |= sizes << 1;
@@ -273,9 +275,8 @@ static void find_best(Finder *finder, Score floor) {
     bool fool = finder->reading->fool;
     int lowest_rung = code_rung(score_top(floor));
     Kinds *kinds = &finder->position.kinds;
-    /* Onions are the dearest kinds to rule out by counting. */
-    if (lowest_rung > rung_of(SEVEN_CARD_ONION, fool)) *kinds &= ~SIZED_ONIONS;
-    for (*kinds &= possible_kinds(finder); *kinds; *kinds &= ~BIT(finder->grouping.kind)) {
+    for (*kinds &= possible_kinds(finder, lowest_rung); *kinds;
+         *kinds &= ~BIT(finder->grouping.kind)) {
         Kind kind = highest_kind(*kinds, fool);
         if (rung_of(kind, fool) < lowest_rung) return;
         finder->grouping = (Grouping){.kind = kind};
