@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from benchmarks.dealing import random_hands
 from benchmarks.report import Row
-from benchmarks.timing import baseline_hand, seconds
+from benchmarks.timing import baseline_hand, in_turns, seconds
 from mronion import draw, odds, score_many
 
 PLAYERS = 7
@@ -22,13 +22,15 @@ def measure() -> Iterator[Row]:
 
 def _odds(table: list[dict[str, str]], hands: bytes, eights_wild: bool) -> Row:
     effects = ["eights_wild"] if eights_wild else []
-    bare = seconds(lambda: score_many(hands, effects=effects))
-    whole = seconds(lambda: odds(table, eights_wild=eights_wild, samples=DEALS, threads=1))
+    whole, ratio = in_turns(
+        lambda: odds(table, eights_wild=eights_wild, samples=DEALS, threads=1),
+        lambda: score_many(hands, effects=effects),
+    )
     return Row(
         f"odds, {PLAYERS} unknown hands, {DEALS:,} deals{', wild' * eights_wild}",
         whole * 1e3,
         "ms",
-        ratio=whole / bare,
+        ratio=ratio,
         against="the bare scoring's time",
         at_most=2,
     )

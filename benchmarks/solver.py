@@ -4,7 +4,6 @@ import random
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from statistics import median
 from time import perf_counter
 from typing import Any
 
@@ -13,7 +12,7 @@ from phevaluator.evaluator import evaluate_cards
 from benchmarks.baseline import HAND
 from benchmarks.dealing import hands_for, random_hands
 from benchmarks.report import Row
-from benchmarks.timing import baseline_hand, seconds
+from benchmarks.timing import baseline_hand, in_turns, seconds
 from mronion import Effect, encode, evaluate, score_many
 from mronion.game.cards import SPELLINGS
 
@@ -49,19 +48,19 @@ def _scoring(what: str, hands: bytes, effects: Sequence[Effect], *, at_least: in
 
 
 def _two_threads(hands: bytes) -> Row:
+    # Different hands, or each thread would warm the cache for the other.
+    halves = hands[: len(hands) // 2], hands[len(hands) // 2 :]
     with ThreadPoolExecutor(2) as pool:
-
-        def per_million(threads: int) -> float:
-            taken = seconds(lambda: list(pool.map(score_many, [hands] * threads)), 1, perf_counter)
-            return taken / threads
-
-        # In turns, so that a noisy moment spoils only one ratio.
-        turns = [(per_million(1), per_million(2)) for _ in range(41)]
+        taken, ratio = in_turns(
+            lambda: list(pool.map(score_many, halves)),
+            lambda: list(map(score_many, halves)),
+            perf_counter,
+        )
     return Row(
         "score_many, two threads",
-        median(together for _, together in turns) / MILLION * 1e9,
+        taken / MILLION * 1e9,
         "ns/hand",
-        ratio=median(alone / together for alone, together in turns),
+        ratio=1 / ratio,
         against="one thread's speed",
         at_least=1.7,
     )

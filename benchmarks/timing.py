@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from statistics import median
 from time import process_time
 
 from benchmarks import baseline
@@ -27,3 +28,13 @@ def baseline_hand() -> float:
     count = 2000
     hands = random_hands(count)
     return seconds(lambda: baseline.splits(hands)) / count
+
+
+def in_turns(
+    work: Callable[[], object],
+    yardstick: Callable[[], object],
+    clock: Callable[[], float] = process_time,
+) -> tuple[float, float]:
+    """The work's median time, and its median ratio to the yardstick's: noise spoils only a turn."""
+    turns = [(seconds(work, 1, clock), seconds(yardstick, 1, clock)) for _ in range(41)]
+    return median(own for own, _ in turns), median(own / other for own, other in turns)
