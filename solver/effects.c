@@ -10,11 +10,9 @@ typedef struct {
     void *context;
 } Chooser;
 
-/* Of twins, only the first is worth choosing. `place##_rest` is the cards not yet tried. */
+/* Of twins, only the first is worth choosing. */
 #define FOR_EACH_CHOICE(place, reading, cards)                                                     \
-    for (uint32_t place##_rest = (cards), place;                                                   \
-         place##_rest && (place = (uint32_t)lowest(place##_rest), true);                           \
-         place##_rest &= ~reading_twins(reading, place))
+    FOR_EACH_DROPPING(place, cards, reading_twins(reading, place))
 
 static void choose_killed(const Chooser *chooser, const Reading *reading) {
     const Printed *printed = chooser->printed;

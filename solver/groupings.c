@@ -35,9 +35,7 @@ typedef struct {
 
 /* Passing over a card passes over those alike with it: they would only repeat its groupings. */
 #define FOR_EACH_TOKEN(place, finder, cards)                                                       \
-    for (uint32_t place##_rest = (cards), place;                                                   \
-         place##_rest && (place = (uint32_t)lowest(place##_rest), true);                           \
-         place##_rest &= ~(finder)->reading->alike[place])
+    FOR_EACH_DROPPING(place, cards, (finder)->reading->alike[place])
 
 static void offer(Finder *finder, Cards cards) {
     const Reading *reading = finder->reading;

@@ -11,10 +11,13 @@ static inline int lowest(uint32_t set) { return __builtin_ctz(set); }
 static inline int highest(uint32_t set) { return 31 - __builtin_clz(set); }
 static inline int lesser(int a, int b) { return a < b ? a : b; }
 
-#define FOR_EACH(member, set)                                                                      \
+/* Lowest member first, dropping `done` after each. `member##_rest` is those not yet dropped. */
+#define FOR_EACH_DROPPING(member, set, done)                                                       \
     for (uint32_t member##_rest = (set), member;                                                   \
          member##_rest && (member = (uint32_t)lowest(member##_rest), true);                        \
-         member##_rest &= member##_rest - 1)
+         member##_rest &= ~(done))
+
+#define FOR_EACH(member, set) FOR_EACH_DROPPING(member, set, member##_rest & -member##_rest)
 
 /* A table, because a build for any x86-64 may not use the instruction that counts bits. */
 #define COUNTS_2(n) n, n + 1, n + 1, n + 2

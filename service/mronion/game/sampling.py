@@ -24,6 +24,7 @@ DEFAULT_SEED = "mronion"
 
 _WORK_PER_STEP = 100_000  # some milliseconds: worth a thread, and soon over
 _HELD_COST = 8  # reading a shown split takes about this many searches
+_LEAST_HELD_SEARCH = 12  # in plain hands: no table serves a shown split
 
 Progress = Callable[[int, int], object]
 
@@ -98,7 +99,7 @@ def open_seats(declared: Declared, seats: Sequence[Seat], dealt: Iterable[Seat])
 def work_for(seat: OpenSeat, rules: Rules) -> int:
     """The work of scoring this seat's hand once, at most."""
     cost = max(solver.scoring_cost(effects, rules) for effects in set(seat.effects))
-    return cost if seat.split is None else max(cost, 12) * _HELD_COST
+    return cost if seat.split is None else max(cost, _LEAST_HELD_SEARCH) * _HELD_COST
 
 
 def unseen_cards(seen: Sequence[Card], deck: Deck) -> list[Card]:
