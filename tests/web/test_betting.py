@@ -59,7 +59,7 @@ def test_undo_takes_back_one_action_and_a_reload_loses_none(visit):
 
 def test_a_round_without_betting_ends_in_a_showdown(visit):
     player = visit(link(view="betting", table={"seats": [{"name": "A"}, {"name": "B"}]}))
-    player.box("Play without betting").check()
+    player.tick(player.box("Play without betting"))
     player.press("Start the round")
     play(player, "B Discard 0; A Discard 0")
     player.press("Declare a card…")
@@ -98,7 +98,7 @@ def test_a_shown_lady_is_redrawn_and_her_replacement_wins(visit):
     player = visit(at_showdown(typed="lady AS AC AH TD KS KC KH KD QC"))
     play(player, "B Show this hand")
     player.press("Declare a card…")
-    player.box("B").check()
+    player.tick(player.box("B"))
     player.tap(player.page.get_by_role("button", name="The Lady: redraw"))
     expect(player.page.locator(".turn")).to_contain_text("Tap the card that B keeps")
     player.pick("AD")

@@ -27,6 +27,13 @@ def test_ten_taps_enter_a_hand_and_show_its_best_split(visit, device):
     expect(player.headline).to_have_text("Double Onion, five-card onion")
 
 
+def test_the_keypad_takes_taps_that_do_not_wait_for_an_answer(visit):
+    player = visit()
+    for card in HAND.split():
+        player.key(card).tap()
+    expect(player.headline).to_have_text(SUMMARY)
+
+
 def test_the_page_weighs_under_150_kb_uncompressed_with_all_that_it_fetches(visit):
     player = visit()
     player.settle()
@@ -112,12 +119,12 @@ def shown_share(chance):
 
 def test_a_player_lays_down_a_split_and_has_it_checked(visit):
     player = visit(link(hand={"cards": HAND.split()}))
-    player.box("Own split").check()
+    player.tick(player.box("Own split"))
     player.press(*(f"In this group: {card}" for card in ["jack of spades", "ace of hearts"]))
     expect(player.headline).to_have_text("Legal, but there is better")
     expect(player.region("Your split")).to_contain_text("Double Onion")
 
-    player.box("Group 2").check()
+    player.tick(player.box("Group 2"))
     player.press(*(f"In this group: {card}" for card in ["queen of hearts", "7 of hearts"]))
     player.press("In this group: 6 of diamonds")
     expect(player.headline).to_have_text("Not a legal split")

@@ -71,7 +71,7 @@ def test_a_stored_round_opens(visit):
     expect(player.headline).to_contain_text("A to act")
     expect(player.page.locator(".pot")).to_have_text("Pot 9")
     player.press("Leave this round")
-    player.box("Play without betting").uncheck()
+    player.tick(player.box("Play without betting"), checked=False)
     expect(player.box("Highest raise")).to_have_value("5")
 
 

@@ -11,19 +11,19 @@ def test_the_ladder_has_example_cards_and_is_reordered_under_the_fool(visit, dev
     expect(rungs.nth(0).locator(".card")).to_have_count(10)
     expect(rungs.nth(1).get_by_role("heading")).to_have_text("Octavo")
 
-    player.box("The Fool is declared").check()
+    player.tick(player.box("The Fool is declared"))
     expect(rungs.nth(1).get_by_role("heading")).to_have_text("Great bagel")
     expect(player.region("Modifiers").get_by_role("checkbox")).to_have_count(12)
     player.audit()
 
-    player.region("Modifiers").get_by_role("checkbox").nth(3).uncheck()
+    player.tick(player.region("Modifiers").get_by_role("checkbox").nth(3), checked=False)
     expect(player.page.get_by_role("heading", name="Octavo")).to_have_count(0)
 
 
 def test_house_rules_are_remembered_and_a_link_neither_obeys_nor_changes_them(visit, server):
     player = visit()
     player.press("Rules")
-    player.page.get_by_role("group", name="Edition").get_by_label("Caroc").check()
+    player.tick(player.page.get_by_role("group", name="Edition").get_by_label("Caroc"))
 
     player.page.goto(f"{server.url}/{link(hand={'cards': ['7H']})}")
     expect(player.headline).to_have_text("A seven")
@@ -49,7 +49,7 @@ def test_every_card_of_every_deck_has_a_key_and_a_drawing(visit, server, client)
 
 def test_a_character_is_still_itself_after_a_change_of_deck(visit):
     player = visit(link(view="rules", hand={"cards": ["death"]}))
-    player.box("The Fat Pack").check()
+    player.tick(player.box("The Fat Pack"))
     player.press("My hand")
     expect(player.key("Death")).to_be_disabled()
     player.type_cards("2H")
@@ -60,7 +60,7 @@ def test_a_character_is_still_itself_after_a_change_of_deck(visit):
 
 def test_the_cards_suggested_for_typing_are_in_the_deck(visit):
     player = visit(link(view="rules"))
-    player.page.get_by_role("group", name="Edition").get_by_label("Caroc").check()
+    player.tick(player.page.get_by_role("group", name="Edition").get_by_label("Caroc"))
     player.press("My hand")
     player.type_cards(player.box("Type cards").get_attribute("placeholder").partition(":")[2])
     expect(player.held).to_have_count(2)
@@ -68,7 +68,7 @@ def test_the_cards_suggested_for_typing_are_in_the_deck(visit):
 
 def test_a_round_under_way_keeps_its_rules_and_the_page_says_so(visit):
     player = visit(link(view="rules", round={"players": ["A", "B"], "dealer": "A"}))
-    player.box("The Fat Pack").check()
+    player.tick(player.box("The Fat Pack"))
     expect(player.region("House rules")).to_contain_text("keeps the rules that it began with")
     player.press("Betting")
     expect(player.page.get_by_role("contentinfo")).to_contain_text("Two ordinary packs")

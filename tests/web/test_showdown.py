@@ -11,7 +11,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 
 def offers(player, declarer):
-    player.region("Declarations").get_by_label(declarer, exact=True).check()
+    player.tick(player.region("Declarations").get_by_label(declarer, exact=True))
     player.settle()
     return player.page.get_by_role("group", name="What may be declared")
 
@@ -93,7 +93,7 @@ def test_death_marked_face_up_breaks_a_double_onion(visit):
     double_onions = player.page.get_by_role("figure", name="Double Onion")
     expect(double_onions).to_have_count(1)
     player.tap(player.page.get_by_role("button", name="Edit the cards of Gytha"))
-    player.box("Face up").check()
+    player.tick(player.box("Face up"))
     player.press("Face up: Death, king of spades")
     expect(double_onions).to_have_count(0)
     expect(player.page.locator(".explanation")).to_contain_text("Death")

@@ -82,7 +82,14 @@ class Visitor:
         return errors
 
     def tap(self, control):
+        # An answer that lands between the touch and the click can move the control away.
+        control.wait_for()
+        self.settle()
         control.tap() if self._touch else control.click()
+
+    def tick(self, box, checked=True):
+        self.tap(box)
+        expect(box).to_be_checked(checked=checked)
 
     def button(self, name, within=None):
         return (within or self.page).get_by_role("button", name=name, exact=True)
@@ -121,7 +128,8 @@ class Visitor:
         return self.page.locator(".headline").first
 
     def settle(self):
-        expect(self.page.get_by_role("navigation")).to_be_visible()
+        """Wait until the page is drawn and awaits no answer."""
+        expect(self.page.get_by_role("main")).to_be_visible()
         expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
 
     def check_width(self):
@@ -130,7 +138,7 @@ class Visitor:
 
     def audit(self):
         """No sideways scrolling, and nothing serious from axe-core in light or in dark."""
-        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
+        self.settle()
         self.check_width()
         self.page.evaluate(Axe().axe_script)
         for scheme, rules in [("dark", {"runOnly": ["color-contrast"]}), ("light", {})]:
