@@ -79,6 +79,14 @@ def test_a_link_opens_with_the_end_of_a_sentence_stuck_to_it(visit):
     expect(visit(STORED["manual"] + ").").headline).to_have_text("Two-card onion")
 
 
+def test_a_redraw_does_not_write_the_old_state_over_a_link_just_opened(visit):
+    player = visit(link(hand={"cards": ["7H"]}))
+    player.button("Share").evaluate(
+        "(button, link) => { location.hash = link; button.click(); }", STORED["manual"]
+    )
+    expect(player.headline).to_have_text("Two-card onion")
+
+
 @pytest.mark.parametrize(
     ("links", "message"), [(DAMAGED, "damaged"), (NEWER, "newer release")], ids=["damaged", "newer"]
 )

@@ -35,7 +35,8 @@ async function start() {
   startProblem = problem;
   if (problem) return update();
   Object.assign(catalogue, value);
-  addEventListener("hashchange", openLink);
+  // Not "hashchange": it comes late, and a redraw meanwhile would save over the new link.
+  addEventListener("popstate", openLink);
   openLink();
 }
 
