@@ -114,7 +114,9 @@ def test_a_client_s_own_forwarded_header_does_not_renew_its_rate_limit():
         claims = [{"X-Forwarded-For": f"127.0.1.{number}"} for number in range(30)]
         body = json.dumps({"cards": CARDS})
         statuses = [stack.ask("POST", "/v1/evaluate", body, claim)[0].status for claim in claims]
-    assert set(statuses) == {200, 429}
+    # Each claim is made once, so a believed one is never refused. None need succeed, as
+    # waiting for the stack may have spent the whole allowance.
+    assert set(statuses) - {200} == {429}
 
 
 def test_with_no_replica_left_a_client_is_told_to_try_again(hand):
