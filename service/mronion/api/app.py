@@ -6,7 +6,7 @@ from http import HTTPStatus
 from flask import Flask, Response, request
 
 from mronion.api import metrics
-from mronion.api.clients import Clients
+from mronion.api.clients import GUARDED_PATHS, Clients
 from mronion.api.edge import Edge
 from mronion.api.headers import Cors
 from mronion.api.operations import OPERATIONS
@@ -16,8 +16,6 @@ from mronion.api.redis_link import RedisLink
 from mronion.api.responder import Responder
 from mronion.api.routes import add_operations, json_response
 from mronion.api.settings import Settings
-
-_GUARDED = "/v1/"
 
 
 class Service(Flask):
@@ -73,7 +71,7 @@ class Service(Flask):
         return Response(self._metrics.as_text(), content_type=metrics.MEDIA_TYPE)
 
     def _authenticate(self) -> None:
-        if request.path.startswith(_GUARDED) and request.method != "OPTIONS":
+        if request.path.startswith(GUARDED_PATHS) and request.method != "OPTIONS":
             self._clients.authenticate(request.environ)
 
 

@@ -11,6 +11,8 @@ from wsgiref.types import WSGIEnvironment
 from mronion.api.problems import ProblemError, problem
 from mronion.api.setting_values import Network
 
+GUARDED_PATHS = "/v1/"  # those that start so need a key, if there are keys
+
 _LONGEST_ADDRESS = 64
 _IPV6_SUBSCRIBER_BITS = 64
 

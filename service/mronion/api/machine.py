@@ -7,17 +7,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+from mronion.game.sampling import available_cores
+
 _SHARED_MEMORY = "/dev/shm"
 _M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def usable_cores(root: Path = Path("/")) -> int:
     """The cores that we may run on, or the CPU limit rounded up if that is less."""
-    if hasattr(os, "sched_getaffinity"):
-        cores = len(os.sched_getaffinity(0))
-    else:
-        cores = os.cpu_count() or 1
-    return math.ceil(min([cores, *_cpu_limits(root)]))
+    return math.ceil(min([available_cores(), *_cpu_limits(root)]))
 
 
 def scratch_folder() -> str | None:

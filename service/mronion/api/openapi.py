@@ -9,6 +9,7 @@ import yaml
 
 from mronion import __version__
 from mronion.api import problems
+from mronion.api.clients import GUARDED_PATHS
 from mronion.api.components import Components
 from mronion.api.operation import Operation, answer
 from mronion.api.operations import OPERATIONS
@@ -121,7 +122,7 @@ def _describe(operation: Operation, components: Components) -> dict[str, Any]:
     content: dict[str, Any] = {"schema": components.refer(operation.returns)}
     success = {"description": "The answer.", "content": {"application/json": content}}
     statuses: Iterable[int] = ()
-    if operation.path.startswith("/v1/"):
+    if operation.path.startswith(GUARDED_PATHS):
         entry["security"] = [{}, {"bearer": []}]
         statuses = _GUARD_STATUSES
     if operation.request is not None:

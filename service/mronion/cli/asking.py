@@ -103,20 +103,20 @@ def read_cards(
     elif _STANDARD_INPUT in args.cards:
         raise UsageError("give either the cards, or - alone to read them from standard input")
     rules = request.get("rules") or {}
-    if (chosen := _given(args, [*_SETTINGS, "modifiers"])) and isinstance(rules, dict):
+    if (chosen := given_flags(args, [*_SETTINGS, "modifiers"])) and isinstance(rules, dict):
         request["rules"] = rules | chosen
-    return _encoded({**(defaults or {}), **request, **_given(args, flags)})
+    return _encoded({**(defaults or {}), **request, **given_flags(args, flags)})
 
 
 def overlaid(content: bytes, args: Namespace, flags: Iterable[str]) -> bytes:
     """The request, with whichever of these flags were given laid over it."""
-    given = _given(args, flags)
+    given = given_flags(args, flags)
     if given and isinstance(request := body.decode(content), dict):
         return _encoded(request | given)
     return content
 
 
-def _given(args: Namespace, names: Iterable[str]) -> dict[str, object]:
+def given_flags(args: Namespace, names: Iterable[str]) -> dict[str, Any]:
     return {name: value for name in names if (value := getattr(args, name)) is not None}
 
 

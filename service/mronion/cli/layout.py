@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from mronion.cli.terminal import harmless
 from mronion.game.plays import Ruling
+from mronion.game.showdown import Placing
 from mronion.game.split import Group, How, PlayedCard, Split
 
 
@@ -48,6 +49,10 @@ def split_lines(split: Split, label: str = "") -> Iterator[str]:
     yield from indented(columns(rows))
     yield from indented(choice.reason for choice in split.choices)
     yield from indented(split.notes)
+
+
+def placing_lines(placing: Placing) -> Iterator[str]:
+    return split_lines(placing.split, f"{placing.place}. {placing.name}: ")
 
 
 def _card(played: PlayedCard) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from mronion.api.round import ROUND
 from mronion.cli.asking import add_file, ask, read_file
-from mronion.cli.layout import paragraphs, split_lines
+from mronion.cli.layout import paragraphs, placing_lines
 from mronion.game.round.view import Round, RoundPlayer
 from mronion.game.wording import counted
 
@@ -24,7 +24,7 @@ def show(round_: Round) -> Iterator[str]:
     return paragraphs(
         round_.narration,
         [_player_line(round_, player) for player in round_.players],
-        *(split_lines(each.split, f"{each.place}. {each.name}: ") for each in placings),
+        *map(placing_lines, placings),
         list(_what_is_next(round_)),
     )
 

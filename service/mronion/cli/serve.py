@@ -3,6 +3,7 @@
 import os
 from argparse import ArgumentParser, Namespace
 
+from mronion.cli.asking import given_flags
 from mronion.cli.terminal import UsageError
 from mronion.game.errors import InputError
 
@@ -24,7 +25,7 @@ def run(args: Namespace) -> None:
     from mronion.api.server import serve
     from mronion.api.settings import Settings, variable
 
-    given = {name: value for name in _FLAGS if (value := getattr(args, name)) is not None}
+    given = given_flags(args, _FLAGS)
     overrides = {variable(name): value for name, value in given.items()}
     try:
         settings = Settings.from_env({**os.environ, **overrides})

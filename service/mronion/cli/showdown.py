@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from mronion.api.operations import SHOWDOWN
 from mronion.cli.asking import add_file, ask, read_file
-from mronion.cli.layout import paragraphs, ruling_lines, split_lines
+from mronion.cli.layout import paragraphs, placing_lines, ruling_lines
 from mronion.game.showdown import Showdown
 
 
@@ -22,5 +22,5 @@ def show(showdown: Showdown) -> Iterator[str]:
         [f"{showdown.winner} wins."],
         showdown.explanation,
         ruling_lines(showdown.rulings),
-        *(split_lines(each.split, f"{each.place}. {each.name}: ") for each in showdown.players),
+        *map(placing_lines, showdown.players),
     )

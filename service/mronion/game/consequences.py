@@ -47,7 +47,7 @@ class Consequences:
         if not self.declared.rules.book.archchancellor_always_forces_reveal:
             if not self.death_answers:
                 return ()
-            spared = self.holder(Character.DEATH) or self.declared.answered_by
+            spared = self.answerer
         return tuple(seat.name for seat in self.still_in if seat.name != spared)
 
     @cached_property
@@ -57,6 +57,11 @@ class Consequences:
         if self.declared.rules.book.death_answers_by_himself:
             return self._is_held(Character.DEATH)
         return self.declared.answered_by is not None
+
+    @property
+    def answerer(self) -> str | None:
+        """Whose Death it is that answers. They may since have folded."""
+        return self.holder(Character.DEATH) or self.declared.answered_by
 
     @cached_property
     def death_visible(self) -> bool:

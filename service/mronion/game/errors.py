@@ -46,6 +46,15 @@ class InputError(ValueError):
         return type(self)(*(Fault(path + fault.path, fault.detail) for fault in self.faults))
 
 
+@contextmanager
+def placed_at(*path: Step) -> Iterator[None]:
+    """Place under `path` the faults of an `InputError` raised in the block."""
+    try:
+        yield
+    except InputError as error:
+        raise error.under(*path) from None
+
+
 class Faults:
     """Gathers faults, so that the caller hears of them all at once."""
 

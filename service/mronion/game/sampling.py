@@ -63,7 +63,7 @@ class Sampling:
             )
         size = max(_WORK_PER_STEP // work_each, 1)
         starts = range(0, deals, size)
-        threads = min(self.threads or _cores(), len(starts))
+        threads = min(self.threads or available_cores(), len(starts))
         totals: list[int] = []
         with ThreadPoolExecutor(threads) as pool:
             run = pool.map if threads > 1 else map
@@ -77,7 +77,8 @@ class Sampling:
         return totals
 
 
-def _cores() -> int:
+def available_cores() -> int:
+    """The cores that this process may run on."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

@@ -60,7 +60,7 @@ def _archchancellor(table: Table) -> Iterator[str]:
     if declarer is None:
         return
     if consequences.death_answers:
-        holder = consequences.holder(Character.DEATH) or table.declared.answered_by
+        holder = consequences.answerer
         yield f"{holder}'s Death answers, so {declarer}'s Archchancellor is not wild {rule}"
     elif table.rules.book.death_answers_by_himself:
         yield f"Nobody still in lists Death, so {declarer}'s Archchancellor is wild {rule}"

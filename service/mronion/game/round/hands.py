@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from mronion.game.cards import Card
-from mronion.game.errors import Fault, Faults, InputError
+from mronion.game.errors import Fault, InputError, placed_at
 from mronion.game.holders import with_card
 from mronion.game.holdings import check_supply
 from mronion.game.laid import LaidGroup, Picker
@@ -67,11 +67,8 @@ def turn_up(place: Place, cards: tuple[Card, ...]) -> Place:
 
 
 def read_cards(given: CardsLike, rules: Rules, field: str) -> tuple[Card, ...]:
-    faults = Faults()
-    with faults.at(field):
-        cards = parse_cards(given, rules.pack)
-    faults.raise_if_any()
-    return cards
+    with placed_at(field):
+        return parse_cards(given, rules.pack)
 
 
 def check_table(state: State, player: str, field: str) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mronion.game.cards import Card
-from mronion.game.errors import Faults, InputError
+from mronion.game.errors import InputError, placed_at
 from mronion.game.laid import read_split
 from mronion.game.round import endings, hands
 from mronion.game.round.actions import Action, ActionName
@@ -77,19 +77,14 @@ def _take_hand(state: State, action: Action) -> State:
     state = state.change(player, cards=cards)
     hands.check_table(state, player, "cards")
     named = hands.read_cards(action.details.get("face_up", ()), state.rules, "face_up")
-    faults = Faults()
-    with faults.at("face_up"):
+    with placed_at("face_up"):
         face_up = hands.picker(cards, state.rules).take(named)
-    faults.raise_if_any()
     return state.change(player, face_up=face_up, face_down=hands.without(cards, face_up))
 
 
 def _read_split(state: State, action: Action) -> tuple[tuple[Card, ...], ...] | None:
     if action.split is None:
         return None
-    faults = Faults()
-    with faults.at("split"):
+    with placed_at("split"):
         picker = hands.picker(state.places[action.player].cards, state.rules)
-        split = picker.take_groups(read_split(action.split, state.rules))
-    faults.raise_if_any()
-    return split
+        return picker.take_groups(read_split(action.split, state.rules))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from mronion.game.cards import Card
-from mronion.game.errors import Faults, InputError, quoted
+from mronion.game.errors import Faults, InputError, placed_at, quoted
 from mronion.game.holdings import check_supply
 from mronion.game.notation import CardsLike, parse_cards
 from mronion.game.records import read_list, read_record
@@ -116,9 +116,7 @@ def _read_deck(seed: object, deck: CardsLike | None, rules: Rules) -> tuple[Card
     if isinstance(deck, str) and any(deck == other.name for other in rules.book.decks):
         cure = f"to play with the {deck} deck, set rules.deck"
         raise InputError.of(f"deck lists the cards in the order of dealing; {cure}", "deck")
-    faults = Faults()
-    with faults.at("deck"):
+    with placed_at("deck"):
         cards = parse_cards(deck, rules.pack)
         check_supply({(): cards}, rules)
-    faults.raise_if_any()
     return cards
