@@ -1,18 +1,16 @@
 """One worker's speed, against an empty Flask route under the same gunicorn; and its size."""
 
-import random
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from statistics import median
 from time import perf_counter
 from urllib.request import urlopen
 
-import orjson
-
+from benchmarks import bodies
 from benchmarks.report import Row
 from benchmarks.wrk import load
-from mronion import Rules
 from mronion.api.limits import BATCH_HANDS
 from tests.support.server import Server, serve
 
@@ -21,11 +19,9 @@ _HANDS = 100_000  # each turn has more than the cache holds, so a hand that come
 
 
 def measure() -> Iterator[Row]:
-    chance, deck = random.Random(0), Rules().pack.cards
-    hands = [{"cards": " ".join(chance.sample(deck, 10))} for _ in range(_HANDS)]
-    singles = [orjson.dumps(hand) for hand in hands]
+    singles = list(islice(bodies.hands(), _HANDS))
     batches = [
-        orjson.dumps({"hands": hands[start : start + BATCH_HANDS]})
+        b'{"hands":[%b]}' % b",".join(singles[start : start + BATCH_HANDS])
         for start in range(0, _HANDS, BATCH_HANDS)
     ]
 
@@ -66,8 +62,8 @@ def measure() -> Iterator[Row]:
     yield Row("from start to the first answer", first_answer, "s", at_most=2)
 
 
-def rate(server: Server, path: str, bodies: Sequence[bytes]) -> float:
-    result = load(server.url + path, bodies, seconds=2)
+def rate(server: Server, path: str, questions: Sequence[bytes]) -> float:
+    result = load(server.url + path, questions, seconds=2)
     if result.refused or result.broken:
         raise RuntimeError(f"requests to {path} failed: {result}")
     return result.rate

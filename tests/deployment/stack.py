@@ -8,8 +8,7 @@ import json
 import os
 import signal
 import sys
-import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
 from http.client import HTTPConnection, HTTPResponse
 from pathlib import Path
@@ -19,8 +18,7 @@ from tests.deployment.name_server import name_server
 from tests.support.programs import missing
 from tests.support.redis_server import redis_server
 from tests.support.server import HOST, Server, free_port, serve
-
-PATIENCE_SECONDS = 60
+from tests.support.waiting import PATIENCE_SECONDS, eventually
 
 
 class Stack:
@@ -37,7 +35,7 @@ class Stack:
         self.port = free_port()
         self._log_file = parts.enter_context(balancer(self.port, self._names.port))
         self.replicas = [self.start_replica(), self.start_replica()]
-        wait_until(self._uses_both_replicas)
+        eventually(self._uses_both_replicas)
 
     def start_replica(self, address: str | None = None) -> Server:
         """Like Docker, list it from the moment that it starts, and not only once it is ready."""
@@ -104,13 +102,6 @@ def kill_worker(replica: Server) -> None:
     children = Path(f"/proc/{replica.process.pid}/task/{replica.process.pid}/children")
     worker = children.read_text().strip()
     os.kill(int(worker), signal.SIGKILL)
-    wait_until(lambda: worker not in children.read_text().split())
+    eventually(lambda: worker not in children.read_text().split())
     logged = len(replica.log)
-    wait_until(lambda: has_served(replica, since=logged))
-
-
-def wait_until(condition: Callable[[], object]) -> None:
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not condition():
-        assert time.monotonic() < deadline, "gave up waiting"
-        time.sleep(0.02)
+    eventually(lambda: has_served(replica, since=logged))

@@ -8,9 +8,10 @@ from http.client import HTTPResponse
 import pytest
 
 from mronion.api import limits, problems
-from tests.deployment.stack import PATIENCE_SECONDS, kill, running_stack, wait_until
+from tests.deployment.stack import kill, running_stack
 from tests.deployment.traffic import question
 from tests.support.server import HOST
+from tests.support.waiting import PATIENCE_SECONDS, eventually
 
 CARDS = "3C 3S 4S JS AH 7H QH AD 4D 6D"
 
@@ -104,8 +105,8 @@ def test_a_request_has_one_id_in_both_logs_and_no_cards_in_either(stack, hand):
     response, _ = stack.ask("POST", f"{hand.path}?cards={CARDS.replace(' ', '+')}", hand.body)
     request_id = response.getheader("X-Request-ID")
 
-    wait_until(lambda: request_id in [line["request_id"] for line in stack.logged_requests()])
-    wait_until(lambda: any(request_id in replica.log for replica in stack.replicas))
+    eventually(lambda: request_id in [line["request_id"] for line in stack.logged_requests()])
+    eventually(lambda: any(request_id in replica.log for replica in stack.replicas))
     assert not any("QH" in part.log for part in [stack, *stack.replicas])
 
 

@@ -2,16 +2,9 @@
 
 import pytest
 
-from tests.deployment.stack import (
-    freeze,
-    has_served,
-    kill,
-    kill_worker,
-    running_stack,
-    terminate,
-    wait_until,
-)
+from tests.deployment.stack import freeze, has_served, kill, kill_worker, running_stack, terminate
 from tests.deployment.traffic import flowing_traffic
+from tests.support.waiting import eventually
 
 
 def wait_for_a_retry(stack, replica):
@@ -21,12 +14,12 @@ def wait_for_a_retry(stack, replica):
     def retried(request):
         return request["replicas"].startswith(address) and request["replicas"] != address
 
-    wait_until(lambda: any(map(retried, stack.logged_requests())))
+    eventually(lambda: any(map(retried, stack.logged_requests())))
 
 
 def add_replica(stack):
     replica = stack.start_replica()
-    wait_until(lambda: has_served(replica))
+    eventually(lambda: has_served(replica))
 
 
 def redis_hits(traffic):
@@ -93,24 +86,24 @@ class TestRedis:
 
     def test_it_is_stopped_and_brought_back(self, uncached_stack, redis):
         with flowing_traffic(uncached_stack) as traffic:
-            wait_until(lambda: redis_hits(traffic))
+            eventually(lambda: redis_hits(traffic))
             redis.stop()
-            wait_until(lambda: not redis_hits(traffic))
+            eventually(lambda: not redis_hits(traffic))
             redis.start()
-            wait_until(lambda: redis_hits(traffic))
+            eventually(lambda: redis_hits(traffic))
 
     def test_it_is_frozen_and_thawed(self, uncached_stack, redis):
         with flowing_traffic(uncached_stack) as traffic:
-            wait_until(lambda: redis_hits(traffic))
+            eventually(lambda: redis_hits(traffic))
             redis.freeze()
-            wait_until(lambda: not redis_hits(traffic))
+            eventually(lambda: not redis_hits(traffic))
             assert uncached_stack.ask("GET", "/readyz")[0].status == 200
             redis.thaw()
-            wait_until(lambda: redis_hits(traffic))
+            eventually(lambda: redis_hits(traffic))
 
     def test_it_is_filled_with_junk(self, uncached_stack, redis):
         with flowing_traffic(uncached_stack) as traffic:
             for _ in range(3):
-                wait_until(lambda: redis_hits(traffic))
+                eventually(lambda: redis_hits(traffic))
                 assert redis.fill_with_junk() > 0
-            wait_until(lambda: redis_hits(traffic))
+            eventually(lambda: redis_hits(traffic))

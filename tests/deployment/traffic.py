@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 from mronion.api.operation import answer
 from mronion.api.operations import OPERATIONS
-from tests.deployment.stack import Stack, wait_until
+from tests.deployment.stack import Stack
 from tests.support.programs import ROOT
+from tests.support.waiting import eventually
 
 _CLIENTS = 6
 _CASES_OF_EACH_KIND = 40
@@ -55,7 +56,7 @@ class Traffic:
     def flow(self, answers: int = 200) -> Counter[str]:
         """Wait for that many more answers, and count their `Cache-Status` headers."""
         start = len(self._cache_statuses)
-        wait_until(lambda: self.failures or len(self._cache_statuses) >= start + answers)
+        eventually(lambda: self.failures or len(self._cache_statuses) >= start + answers)
         assert not self.failures, self.failures
         return Counter(self._cache_statuses[start:])
 

@@ -55,16 +55,6 @@ def told(answer):
     return " ".join(answer.explanation)
 
 
-def kinds(split):
-    """In the conformance cases' notation."""
-    return [
-        f"points:{group.total}"
-        if group.kind == "points"
-        else group.kind + (f"/{group.null_eights}" if group.null_eights else "")
-        for group in split.groups
-    ]
-
-
 def faults(ask, *arguments, **options):
     with pytest.raises(InputError) as caught:
         ask(*arguments, **options)

@@ -8,8 +8,9 @@ from mronion.game.check import check
 from mronion.game.hands import evaluate
 from mronion.game.laid import Claim
 from mronion.game.split import Kind
-from tests.game.tables import CAROC, E1993, faults, kinds, without
+from tests.game.tables import CAROC, E1993, faults, without
 from tests.support.hands import deals, random_groups
+from tests.support.splits import written
 
 HAND = "3C 3S 4S JS AH 7H QH AD 4D 6D"
 
@@ -23,7 +24,7 @@ def reason(cards, kind=None, **options):
 def test_the_best_split_is_legal_and_optimal():
     answer = check(HAND, ["JS AH QH AD", ["3C", "3S", "4S", "4D", "7H"]])
     assert (answer.legal, answer.optimal, answer.faults) == (True, True, ())
-    assert kinds(answer.shown) == ["double_onion", "five_card_onion", "points:6"]
+    assert written(answer.shown) == ["double_onion", "five_card_onion", "points:6"]
 
 
 def test_a_legal_split_is_told_what_it_missed():
@@ -40,18 +41,18 @@ def test_a_small_group_is_legal_only_as_points():
     assert [(fault.group, fault.reason) for fault in answer.faults] == [
         (1, "3C 3S 4S totals 10; an onion needs 21")
     ]
-    assert (answer.legal, kinds(answer.shown)) == (False, ["double_onion"])
+    assert (answer.legal, written(answer.shown)) == (False, ["double_onion"])
 
 
 def test_a_group_may_be_more_than_was_claimed_but_not_less():
     assert check("6C 7S 8H", [{"cards": "6C 7S 8H", "kind": "three_card_onion"}]).legal
     answer = check("6C 7S 8H", [{"cards": "6C 7S 8H", "kind": "royal"}])
-    assert (answer.legal, kinds(answer.shown)) == (False, ["broken_royal"])
+    assert (answer.legal, written(answer.shown)) == (False, ["broken_royal"])
 
 
 def test_ten_ace_and_king_ace_laid_apart_are_two_onions_and_are_told_why():
     answer = check("TS AH KS AD", ["TS AH", "KS AD"])
-    assert (answer.legal, kinds(answer.shown)) == (True, ["two_card_onion"] * 2)
+    assert (answer.legal, written(answer.shown)) == (True, ["two_card_onion"] * 2)
     assert "A ten is not a picture, so (TS AH) cannot join a Double Onion." in answer.explanation
 
 
@@ -123,7 +124,7 @@ def test_groups_that_need_no_shift_are_legal_though_a_shift_would_be_worth_more(
     split = ["2S 5H 6C", Claim("KS QD", "bagel")]
     answer = check("2S 5H 6C KS QD", split, effects=["atuin_declared"])
     assert answer.legal
-    assert "bagel" not in kinds(answer.shown)
+    assert "bagel" not in written(answer.shown)
 
 
 def test_a_card_used_twice_or_not_held_is_a_ruling_and_not_an_error():
@@ -132,7 +133,7 @@ def test_a_card_used_twice_or_not_held_is_a_ruling_and_not_an_error():
         (1, "JS is used more often than the hand holds it"),
         (2, "KC is not in the hand"),
     ]
-    assert kinds(answer.shown)[0] == "double_onion"
+    assert written(answer.shown)[0] == "double_onion"
 
 
 def test_a_wild_archchancellor_may_be_written_plain():

@@ -10,8 +10,9 @@ import pytest
 from mronion.game.plays import Play
 from mronion.game.rulings import rulings
 from mronion.game.showdown import showdown
-from tests.game.tables import allowed, kinds, told
+from tests.game.tables import allowed, told
 from tests.support.hands import random_groups, random_hand, random_rules
+from tests.support.splits import written
 
 CASES = {
     name: [json.loads(line) for line in path.read_text().splitlines()]
@@ -30,7 +31,7 @@ def test_every_case_comes_out_as_expected(name):
             "decided_by": answer.decided_by,
             "allowed": allowed(answer),
             "effects": {player.name: list(player.effects) for player in answer.players},
-            "groups": {player.name: kinds(player.split) for player in answer.players},
+            "groups": {player.name: written(player.split) for player in answer.players},
             "eights_wild_next": answer.next_round.eights_wild,
         }, case["request"]
 

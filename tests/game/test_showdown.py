@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.game.tables import CAROC, E1993, kinds, settled, told, without
+from tests.game.tables import CAROC, E1993, settled, told, without
+from tests.support.splits import written
 
 # Each makes a five-card onion and a double bagel, and leaves the card in its name.
 LEAVES_5 = "2D 4D 5D 7S 7D AS TD TS TC JS"
@@ -76,7 +77,7 @@ def test_showing_death_at_showdown_does_not_make_him_visible():
 class TestShownSplit:
     def shown(self, cards, *groups, said="", **table):
         answer = settled(said, Esme={"cards": cards, "split": groups}, Gytha=LEAVES_7, **table)
-        return next(kinds(player.split) for player in answer.players if player.name == "Esme")
+        return next(written(player.split) for player in answer.players if player.name == "Esme")
 
     def test_holds_a_player_to_it(self):
         answer = settled(Esme={"cards": DOUBLE_ONION, "split": ["AH 5S 6C 9H"]}, Gytha=LEAVES_7)
@@ -239,10 +240,10 @@ class TestNextRound:
     def test_not_after_a_round_that_began_wild(self):
         gytha = DOUBLE_ONION.replace("KH", "fate")
         answer = settled("Gytha fate_unwild", wild=True, Esme=NULL_EIGHT, Gytha=gytha)
-        assert "five_card_onion/1" in kinds(answer.players[1].split)
+        assert "five_card_onion/1" in written(answer.players[1].split)
         assert not answer.next_round.eights_wild
 
     def test_a_winning_crippler_shows_the_run_instead_of_a_split(self):
         answer = settled(Esme=GREAT_ONION, Gytha=RUN_OF_9)
-        assert "six_card_onion/1" in kinds(answer.players[0].split)
+        assert "six_card_onion/1" in written(answer.players[0].split)
         assert not answer.next_round.eights_wild

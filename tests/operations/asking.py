@@ -1,6 +1,5 @@
 """Requests to send, and ways to see what the service made of them."""
 
-import time
 from itertools import count
 
 import orjson
@@ -9,8 +8,8 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from mronion.api.app import create_app
 from mronion.api.settings import Settings
+from tests.support.waiting import PATIENCE_SECONDS
 
-PATIENCE = 60
 HAND = {"cards": "3C 3S 4S JS AH 7H QH AD 4D 6D"}
 
 _serial = count()
@@ -42,11 +41,11 @@ def using(redis, **more):
 
 
 def get(server, path, **options):
-    return requests.get(server.url + path, timeout=PATIENCE, **options)
+    return requests.get(server.url + path, timeout=PATIENCE_SECONDS, **options)
 
 
 def post(server, path, body, **options):
-    return requests.post(server.url + path, json=body, timeout=PATIENCE, **options)
+    return requests.post(server.url + path, json=body, timeout=PATIENCE_SECONDS, **options)
 
 
 def samples(server):
@@ -66,12 +65,3 @@ def logged(server, **fields):
     """The entries of the log that have these fields. A line that is not JSON fails the test."""
     entries = map(orjson.loads, server.log.rpartition("\n")[0].splitlines())
     return [entry for entry in entries if fields.items() <= entry.items()]
-
-
-def eventually(look):
-    """What `look` gives, once that is true."""
-    deadline = time.monotonic() + PATIENCE
-    while not (found := look()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
-    return found

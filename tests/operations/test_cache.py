@@ -11,8 +11,9 @@ import mronion
 from mronion.api import cache
 from mronion.api.costs import COSTS
 from mronion.api.operations import OPERATIONS
-from tests.operations.asking import HAND, eventually, in_process
+from tests.operations.asking import HAND, in_process
 from tests.support.programs import ROOT
+from tests.support.waiting import eventually
 
 MISS, HIT = "mronion; fwd=miss; stored", "mronion; hit; detail=memory"
 QUESTIONS = [operation for operation in OPERATIONS if operation.path.startswith("/v1/")]

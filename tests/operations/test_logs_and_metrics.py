@@ -10,9 +10,10 @@ from datetime import datetime
 import orjson
 import pytest
 
-from tests.operations.asking import HAND, eventually, get, logged, metric, post, samples
+from tests.operations.asking import HAND, get, logged, metric, post, samples
 from tests.support.programs import ROOT
 from tests.support.server import serve
+from tests.support.waiting import eventually
 
 REQUESTS = "mronion_requests_total"
 

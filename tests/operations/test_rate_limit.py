@@ -1,7 +1,8 @@
 import pytest
 
-from tests.operations.asking import HAND, batch_of, eventually, in_process, post, using
+from tests.operations.asking import HAND, batch_of, in_process, post, using
 from tests.support.server import serve
+from tests.support.waiting import eventually
 
 
 def statuses(client, times, path="/v1/evaluate", body=HAND, **options):

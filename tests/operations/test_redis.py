@@ -9,18 +9,10 @@ from pathlib import Path
 import pytest
 
 import mronion
-from tests.operations.asking import (
-    HAND,
-    eventually,
-    get,
-    logged,
-    metric,
-    new_showdown,
-    post,
-    using,
-)
+from tests.operations.asking import HAND, get, logged, metric, new_showdown, post, using
 from tests.support.redis_server import redis_server
 from tests.support.server import HOST, serve
+from tests.support.waiting import eventually
 
 MISS, HIT = "mronion; fwd=miss; stored", "mronion; hit; detail=redis"
 WITHOUT_REDIS = "mronion; fwd=miss; detail=redis-unavailable"

@@ -8,15 +8,16 @@ from http.client import HTTPResponse
 import orjson
 import pytest
 
-from tests.operations.asking import HAND, PATIENCE, eventually, get, logged, post
+from tests.operations.asking import HAND, get, logged, post
 from tests.support.server import serve
+from tests.support.waiting import PATIENCE_SECONDS, eventually
 
 BODY = orjson.dumps(HAND)
 HEAD = b"POST /v1/evaluate HTTP/1.1\r\nHost: test\r\n"
 
 
 def connect(server):
-    return socket.create_connection((server.host, server.port), timeout=PATIENCE)
+    return socket.create_connection((server.host, server.port), timeout=PATIENCE_SECONDS)
 
 
 def answer_on(connection):
@@ -35,7 +36,7 @@ def test_sigterm_fails_readiness_at_once_but_answers_until_the_pause_is_cut_shor
             assert get(server, "/healthz").ok
             assert post(server, "/v1/evaluate", HAND).ok
         server.process.terminate()
-        assert server.process.wait(PATIENCE) == 0
+        assert server.process.wait(PATIENCE_SECONDS) == 0
 
 
 def test_after_the_pause_a_request_in_flight_is_finished_and_logged():
@@ -48,7 +49,7 @@ def test_after_the_pause_a_request_in_flight_is_finished_and_logged():
         response, split = answer_on(slow)
         assert (response.status, split["summary"]) == (200, "Double Onion, five-card onion, a six")
         slow.close()
-        assert server.process.wait(PATIENCE) == 0
+        assert server.process.wait(PATIENCE_SECONDS) == 0
         assert logged(server, route="/v1/evaluate", status=200)
 
 
@@ -59,14 +60,14 @@ def test_idle_connections_hold_up_neither_requests_nor_a_shutdown():
         idle[0].sendall(b"GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n")
         assert answer_on(idle[0])[0].status == 200
         server.process.terminate()
-        assert server.process.wait(PATIENCE) == 0
+        assert server.process.wait(PATIENCE_SECONDS) == 0
         assert "Worker exiting" in server.log
 
 
 def test_workers_that_are_still_starting_stop_too():
     with serve(workers=8) as server:
         server.process.terminate()
-        assert server.process.wait(PATIENCE) == 0
+        assert server.process.wait(PATIENCE_SECONDS) == 0
         assert server.log.count("Worker exiting") == 8
 
 

@@ -22,8 +22,8 @@ _PATIENCE_SECONDS = 30
 class RedisServer:
     """Keeps its port, and so its `url`, through `stop` and `start`."""
 
-    def __init__(self, port: int | None = None) -> None:
-        self.port = port or free_port()
+    def __init__(self) -> None:
+        self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}/0"
         self.client = redis.Redis(
             "127.0.0.1", self.port, socket_timeout=_PATIENCE_SECONDS, retry=Retry(NoBackoff(), 0)
@@ -88,9 +88,9 @@ class RedisServer:
 
 
 @contextmanager
-def redis_server(port: int | None = None) -> Iterator[RedisServer]:
+def redis_server() -> Iterator[RedisServer]:
     """A running Redis, which is gone after the block."""
-    server = RedisServer(port)
+    server = RedisServer()
     try:
         server.start()
         yield server

@@ -14,8 +14,9 @@ from dataclasses import dataclass
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
+from tests.support.waiting import PATIENCE_SECONDS
+
 HOST = "127.0.0.1"
-_PATIENCE_SECONDS = 60
 # TEST_MRONION swaps in another copy of the command, such as one installed from a wheel.
 MRONION = shlex.split(os.environ.get("TEST_MRONION", "")) or [sys.executable, "-m", "mronion"]
 
@@ -76,9 +77,9 @@ def serve(
 
 
 def _wait_until_up(server: Server) -> None:
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+    deadline = time.monotonic() + PATIENCE_SECONDS
     while server.process.poll() is None and time.monotonic() < deadline:
-        connection = HTTPConnection(server.host, server.port, timeout=_PATIENCE_SECONDS)
+        connection = HTTPConnection(server.host, server.port, timeout=PATIENCE_SECONDS)
         with closing(connection), suppress(OSError, HTTPException):
             connection.request("GET", "/healthz")
             connection.getresponse().read()
